@@ -1,0 +1,64 @@
+/* Device memory and transfers. Include <glblas.h> instead of this file.
+ * Device addresses and byte counts are multiples of 4. */
+#ifndef GLBLAS_MEMORY_H
+#define GLBLAS_MEMORY_H
+
+#include "types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The direction of a copy. glblasMemcpyInfer reads it from the addresses, and is always exact. */
+typedef enum {
+  glblasMemcpyInfer,
+  glblasMemcpyDeviceToHost,
+  glblasMemcpyHostToDevice,
+  glblasMemcpyDeviceToDevice
+} glblasMemcpyKind_t;
+
+/** What an address is. */
+typedef struct {
+  int isDevice;          /**< 1 inside a live allocation from glblasMalloc. Otherwise every field is zero. */
+  glblasHandle_t handle; /**< The allocation's handle. */
+  glblasMemory_t base;   /**< The allocation's first byte. */
+  size_t bytes;          /**< The allocation's size. */
+} glblasPointerInfo_t;
+
+/** Allocates zero-filled device memory. Gives NULL on failure, and glblasGetLastError() says why. */
+GLBLAS_EXPORT glblasMemory_t glblasMalloc(glblasHandle_t handle, size_t bytes);
+
+/** Frees an allocation once the calls made so far have finished with it. NULL does nothing. */
+GLBLAS_EXPORT glblasStatus_t glblasFree(glblasMemory_t memory);
+
+/** Tells device memory from host memory. For a host address it takes no lock and starts no driver.
+ * A device address that has been freed gives GLBLAS_STATUS_INVALID_VALUE. */
+GLBLAS_EXPORT glblasStatus_t glblasGetPointerInfo(const void* address, glblasPointerInfo_t* info);
+
+/** Copies bytes to, from or within one handle's memory. The host buffer is the caller's again on return.
+ * Device ranges may overlap, as in memmove. */
+GLBLAS_EXPORT glblasStatus_t glblasMemcpy(void* dst, const void* src, size_t bytes, glblasMemcpyKind_t kind);
+
+/** Sets each of `bytes` bytes of device memory to the low byte of `value`. */
+GLBLAS_EXPORT glblasStatus_t glblasMemset(glblasMemory_t dst, int value, size_t bytes);
+
+/** Copies n floats from host x to device y, touching no others. elemSize is 4; increments are positive. */
+GLBLAS_EXPORT glblasStatus_t glblasSetVector(int n, int elemSize, const void* x, int incx, glblasMemory_t y,
+                                             int incy);
+
+/** Copies n floats from device x to host y, touching no others. elemSize is 4; increments are positive. */
+GLBLAS_EXPORT glblasStatus_t glblasGetVector(int n, int elemSize, const void* x, int incx, void* y, int incy);
+
+/** Copies a rows x cols matrix from host a to device b, touching no padding. elemSize is 4. */
+GLBLAS_EXPORT glblasStatus_t glblasSetMatrix(int rows, int cols, int elemSize, const void* a, int lda,
+                                             glblasMemory_t b, int ldb);
+
+/** Copies a rows x cols matrix from device a to host b, touching no padding. elemSize is 4. */
+GLBLAS_EXPORT glblasStatus_t glblasGetMatrix(int rows, int cols, int elemSize, const void* a, int lda,
+                                             void* b, int ldb);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,29 @@
+// What differs between GLSL dialects. The host puts the version line and the variant's defines before it.
+
+#ifdef GL_ES
+// At the default precision, even a plain copy is rounded to half floats.
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+#endif
+
+// Keeps arrays in registers on NVIDIA. Other compilers ignore a pragma that they do not know.
+#pragma optionNV(unroll all)
+
+const ivec4 LANES = ivec4(0, 1, 2, 3);
+const int ALL_LANES = 15;
+
+// Sets of lanes are bit masks, because GLSL has no logic on boolean vectors.
+int lanesBetween(int first, int last) {
+  return ((1 << (clamp(last, -1, 3) + 1)) - 1) & -(1 << clamp(first, 0, 4));
+}
+
+// Takes `chosen` in the given lanes and `other` in the rest. It only moves bits, so NaN in the rest is harmless.
+vec4 selectLanes(int lanes, vec4 chosen, vec4 other) {
+  return mix(other, chosen, notEqual(ivec4(lanes) & ivec4(1, 2, 4, 8), ivec4(0)));
+}
+
+float laneOf(vec4 quad, uint lane) {
+  vec2 pair = (lane & 2u) != 0u ? quad.zw : quad.xy;
+  return (lane & 1u) != 0u ? pair.y : pair.x;
+}

@@ -1,0 +1,34 @@
+// An operand's shape, as src/core/view.h describes it. A cell is (row, column, batch). Addresses count floats,
+// and wrap modulo 2^32, which is how strides can be negative.
+
+#ifndef PACKED
+#define PACKED 0
+#endif
+
+uvec3 stridesOf(int slot) { return OPERAND_QUAD(slot, 1).xyz; }
+uint offsetOf(int slot) { return OPERAND_QUAD(slot, 1).w; }
+ivec3 sizeOf(int slot) { return ivec3(OPERAND_QUAD(slot, 2).xyz); }
+// The least and the greatest row - column of an element.
+ivec2 diagonalsOf(int slot) { return ivec2(OPERAND_QUAD(slot, 3).xy); }
+int curveOf(int slot) { return int(OPERAND_QUAD(slot, 3).z); }
+
+// 0 + 1 + ... + n, halved before the product can overflow.
+uint triangleNumber(uint n) {
+  return (n | 1u) * ((n + 1u) >> 1);
+}
+
+uint addressOf(int slot, ivec3 cell) {
+  uvec3 terms = uvec3(cell) * stridesOf(slot);
+  uint address = offsetOf(slot) + terms.x + terms.y + terms.z;
+#if PACKED
+  address += uint(curveOf(slot)) * triangleNumber(uint(cell.y - 1));
+#endif
+  return address;
+}
+
+// Which lanes of the quad that runs down from `cell` are elements.
+int elementLanes(int slot, ivec3 cell) {
+  ivec3 size = sizeOf(slot);
+  ivec2 rows = cell.y + diagonalsOf(slot);
+  return cell.y < size.y ? lanesBetween(max(rows.x, 0) - cell.x, min(rows.y, size.x - 1) - cell.x) : 0;
+}

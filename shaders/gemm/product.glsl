@@ -1,0 +1,38 @@
+// What both product kernels share. Operand 0 is C, and A and B follow the targets. A sum may be cut in slices.
+
+#define ALPHA SCALAR(0)
+#define BETA SCALAR(1)
+#define SLICE_DEPTH int(ARGUMENT(2))
+#define SLICE_TEXELS ARGUMENT(3)
+
+const int A = TARGETS;
+const int B = TARGETS + 1;
+const bool A_FLIPPED = A_IS_FLIPPED != 0;
+// Kernels treat B as its transpose, so that both factors have the depth as their columns.
+const bool B_FLIPPED = B_IS_FLIPPED != 0;
+
+// Takes the fastest digit off a mixed-radix number.
+int takeDigit(inout uint number, uint radix) {
+  uint rest = number / radix;
+  int digit = int(number - rest * radix);
+  number = rest;
+  return digit;
+}
+
+// The depths at which a block of C has terms in this slice, as a half-open range that starts a quad.
+ivec2 depthsOf(ivec2 first, ivec2 last, int slice) {
+  ivec2 depths = ivec2(slice * SLICE_DEPTH, min(shapeOf(A, A_FLIPPED).y - slice * SLICE_DEPTH, SLICE_DEPTH));
+  depths.y += depths.x;
+#if BANDED
+  ivec2 ofA = columnsOfRows(A, A_FLIPPED, first.x, last.x);
+  ivec2 ofB = columnsOfRows(B, B_FLIPPED, first.y, last.y);
+  depths = ivec2(max(depths.x, max(ofA.x, ofB.x) & -4), min(depths.y, min(ofA.y, ofB.y)));
+#endif
+  return depths;
+}
+
+// Adds a quad of A times an entry of B, leaving out terms that a triangle lacks: zero times infinity is NaN.
+vec4 addBandedTerm(vec4 sum, vec4 a, float b, ivec2 cell, int depth) {
+  bvec4 counts = rowsInBand(B, B_FLIPPED, cell.y, depth).x ? rowsInBand(A, A_FLIPPED, cell.x, depth) : bvec4(false);
+  return mix(sum, sum + a * b, counts);
+}

@@ -1,0 +1,20 @@
+// Puts fragments on the texels of a pass: a point for each item, or rectangles over a range.
+
+#if SCATTERS
+flat out uint scatteredItem;
+#endif
+
+void main() {
+#if SCATTERS
+  scatteredItem = FIRST_ITEM + uint(gl_VertexID);
+  uint texel;
+  // A point outside the viewport is clipped.
+  vec2 position = placeItem(scatteredItem, texel) ? vec2(positionOf(0, texel)) + 0.5 : -textureSizeOf(0);
+  gl_PointSize = 1.0;
+#else
+  uvec4 edges = parameters[FIRST_RECTANGLE + gl_VertexID / 6];
+  int corner = gl_VertexID % 3 + gl_VertexID / 3 % 2;
+  vec2 position = vec2((corner & 1) == 0 ? edges.x : edges.z, (corner & 2) == 0 ? edges.y : edges.w);
+#endif
+  gl_Position = vec4(position / textureSizeOf(0) * 2.0 - 1.0, 0.0, 1.0);
+}

@@ -1,0 +1,68 @@
+// The map family: applies an operator to every element of an output, a texel to an item.
+// Values start at operand FIRST_VALUE. Target t receives output FIRST_RESULT + t.
+
+#define SLICES ARGUMENT(5)
+#define SLICE_STRIDE ARGUMENT(6)
+
+void evaluate(ivec3 cell, out vec4 values[VALUES]) {
+  for (int index = 0; index < VALUES; ++index) {
+    int slot = FIRST_VALUE + index;
+    bool isLoaded = index >= OUTPUTS || READS_OUTPUTS != 0;
+    values[index] = isLoaded ? loadQuad(slot, addressOf(slot, cell)) : vec4(0.0);
+  }
+#if SUMS_SLICES
+  // Four at a time, so that the loads overlap.
+  const int SLOT = FIRST_VALUE + VALUES - 1;
+  for (uint first = 1u; first < SLICES; first += 4u) {
+    vec4 sum = vec4(0.0);
+    for (uint next = 0u; next < 4u; ++next) {
+      vec4 part = loadQuad(SLOT, addressOf(SLOT, cell) + min(first + next, SLICES - 1u) * SLICE_STRIDE);
+      sum += first + next < SLICES ? part : vec4(0.0);
+    }
+    values[VALUES - 1] += sum;
+  }
+#endif
+  apply(values, cell);
+}
+
+// Evaluates the column that holds `lane` of the texel at `start`. Leaves `lane` at the end of the column before.
+int evaluateColumn(uint start, inout int lane, out ivec3 cell, out vec4 values[VALUES]) {
+  int along;
+  cell = locate(start + uint(lane), along) - ivec3(lane, 0, 0);
+  int lanes = elementLanes(PLACED, cell) & lanesBetween(0, lane);
+  lane -= along + 1;
+  if (MANY_COLUMNS == 0 || lanes != 0) evaluate(cell, values);
+  return lanes;
+}
+
+void run(uint item) {
+  uint texel;
+  if (!placeItem(item, texel)) return;
+  uint start = texel << 2;
+  int lane = int(min(LAST_ADDRESS - start, 3u));
+  ivec3 cell;
+  vec4 values[VALUES];
+#if STRADDLES
+  int lanes = 0;
+  vec4 result = vec4(0.0);
+  do {
+    int found = evaluateColumn(start, lane, cell, values);
+    result = selectLanes(found, values[FIRST_RESULT], result);
+    lanes |= found;
+  } while (lane >= 0 && start + uint(lane) >= FIRST_ADDRESS);
+#else
+  int lanes = evaluateColumn(start, lane, cell, values);
+  vec4 result = values[FIRST_RESULT];
+#endif
+
+#if PLACED != 0
+  // The target is a stage: it takes whole texels, for unstage.glsl to put in place.
+  storeTexel(0, item, selectLanes(lanes, result, loadTexel(PLACED, texel)));
+#else
+  if (lanes == 0) return;
+  storeLanes(0, texel, KEEPS_OTHER_LANES != 0 ? lanes : ALL_LANES, result);
+  for (int target = 1; target < TARGETS; ++target) {
+    storeLanes(target, addressOf(target, cell) >> 2, lanes, values[FIRST_RESULT + target]);
+  }
+#endif
+}

@@ -1,0 +1,73 @@
+// The reduce family: folds the steps of each output into one texel of state, always in the same order.
+// An operator defines identity(), combine() and finish(). A source defines stepsOf() and termOf().
+// The steps of an output are dealt to SLICES slices, and in a cooperating group a team shares each slice.
+
+#define SLICES ARGUMENT(1)
+#define STEPS_EACH int(ARGUMENT(2))
+#define SLICE_STRIDE int(ARGUMENT(3))
+#define STEP_STRIDE int(ARGUMENT(4))
+#define TEAM_SHIFT ARGUMENT(5)
+
+uvec4 foldSteps(uint index, int start) {
+  ivec2 steps = stepsOf(index);
+  int next = steps.x + start;
+  int end = min(steps.y, next + STEPS_EACH * STEP_STRIDE);
+  uvec4 state = identity();
+#if UNROLL > 1
+  for (; next + (UNROLL - 1) * STEP_STRIDE < end; next += UNROLL * STEP_STRIDE) {
+    uvec4 batch = termOf(index, next);
+    for (int ahead = 1; ahead < UNROLL; ++ahead) batch = combine(batch, termOf(index, next + ahead * STEP_STRIDE));
+    state = combine(state, batch);
+  }
+#endif
+  for (; next < end; next += STEP_STRIDE) state = combine(state, termOf(index, next));
+  return state;
+}
+
+void deliver(uint index, uint slice, uvec4 state) {
+#if ENDING == ENDS_IN_STATES
+  storeTexel(0, slice * OUTPUT_COUNT + index, uintBitsToFloat(state));
+#elif ENDING == ENDS_IN_PRODUCT
+  storeProduct(outputCell(index), 0u, SCALAR(8), uintBitsToFloat(state), SCALAR(9));
+#elif BUFFER_SLOT == 0
+  // The host polls for the result. Each half carries its own stamp, in case the two arrive apart.
+  uvec2 words = finish(state);
+  HOST_TEXEL(offsetOf(0) >> 2) = uintBitsToFloat(uvec4(words.x, ~0u, words.y, ~0u));
+#else
+  vec2 words = uintBitsToFloat(finish(state));
+  int lane = int(offsetOf(0) & 3u);
+  int lanes = COMPUTE != 0 ? lanesBetween(lane, lane + sizeOf(0).x - 1) : ALL_LANES;
+  storeLanes(0, offsetOf(0) >> 2, lanes, sizeOf(0).x == 1 ? words.xxxx : words.xyxy);
+#endif
+}
+
+#if COOPERATES
+shared uvec4 states[GROUP_SIZE];
+
+void run(uint item) {
+  uint local = gl_LocalInvocationID.x;
+  uint team = 1u << TEAM_SHIFT;
+  uint outputsPerGroup = uint(GROUP_SIZE) >> TEAM_SHIFT;
+  // Neighbouring invocations take whichever of steps and outputs are neighbours in memory.
+  uint member = STEPS_ADJOIN != 0 ? local & (team - 1u) : local / outputsPerGroup;
+  uint inGroup = STEPS_ADJOIN != 0 ? local >> TEAM_SHIFT : local & (outputsPerGroup - 1u);
+  uint memberStride = STEPS_ADJOIN != 0 ? 1u : outputsPerGroup;
+  uint groupsPerSlice = (OUTPUT_COUNT + outputsPerGroup - 1u) / outputsPerGroup;
+  uint slice = groupIndex() / groupsPerSlice;
+  uint index = (groupIndex() - slice * groupsPerSlice) * outputsPerGroup + inGroup;
+
+  uvec4 state = index < OUTPUT_COUNT ? foldSteps(index, int(slice) * SLICE_STRIDE + int(member)) : identity();
+  for (uint reach = team >> 1; reach > 0u; reach >>= 1) {
+    if (member >= reach && member < 2u * reach) states[local] = state;
+    SYNCHRONIZE();
+    if (member < reach) state = combine(state, states[local + reach * memberStride]);
+  }
+  if (member == 0u && index < OUTPUT_COUNT) deliver(index, slice, state);
+}
+#else
+void run(uint item) {
+  uint slice = item / OUTPUT_COUNT;
+  uint index = item - slice * OUTPUT_COUNT;
+  deliver(index, slice, foldSteps(index, int(slice) * SLICE_STRIDE));
+}
+#endif

@@ -1,0 +1,115 @@
+// One call of the C interface: it finds the operands' handle, checks their bounds, and turns exceptions into
+// statuses.
+#pragma once
+
+#include <glblas.h>
+
+#include <array>
+#include <memory>
+
+#include "core/error.h"
+#include "core/small_list.h"
+#include "runtime/process.h"
+#include "runtime/registry.h"
+
+namespace glblas::api {
+
+/// An argument with the name that it has in the public header.
+template <class Value>
+struct Named {
+  const char* name;
+  Value value;
+};
+
+#define NAMED(argument)                      \
+  ::glblas::api::Named<decltype(argument)> { \
+#argument, argument                      \
+  }
+
+struct Pointer {
+  const char* name;
+  const void* address;
+
+  Pointer(const char* pointerName, const void* pointerAddress) : name(pointerName), address(pointerAddress) {}
+  template <class Type>
+  Pointer(Named<Type*> named) : Pointer(named.name, named.value) {}  // NOLINT(google-explicit-constructor)
+};
+
+class Call {
+ public:
+  explicit Call(const char* routine) : routine_(routine) {}
+
+  /// Places `shape` at a device address. An empty shape is never touched, so its address may be anything.
+  View input(Pointer pointer, const View& shape);
+  /// An input that may share elements with an output only by being the very same view.
+  View inputOrOutput(Pointer pointer, const View& shape) { return add(pointer, shape, Role::kInputOrOutput); }
+  /// Must come after the inputs that it has to stay clear of. Refuses one that shares an element with them.
+  View output(Pointer pointer, const View& shape);
+  /// An output that may overlap an input if the two have the same strides, as in memmove.
+  View shiftedOutput(Pointer pointer, const View& shape);
+
+  /// Makes this the call's handle. Refuses one that is not live, or that differs from the operands'.
+  const std::shared_ptr<Handle>& use(glblasHandle_t token);
+  /// The handle of the operands so far, of which there must be one.
+  [[nodiscard]] Handle& handle() const { return *handle_; }
+
+  /// Queues `command(Device&)`, unless every operand was empty.
+  template <class Command>
+  void submit(Command command) {
+    if (handle_ != nullptr) handle_->worker().post(std::move(command));
+  }
+
+  void log() const;
+  /// Records the exception in flight as this thread's last error.
+  [[nodiscard]] glblasStatus_t report() const noexcept;
+
+ private:
+  enum class Role { kInput, kInputOrOutput, kOutput };
+  struct Operand {
+    const char* name;
+    View view;
+    Role role;
+  };
+  static constexpr size_t kMaxOperands = 14;
+
+  View add(Pointer pointer, const View& shape, Role role);
+  void requireSeparate(const Operand& written, bool allowsShift) const;
+
+  const char* routine_;
+  Handle* handle_ = nullptr;
+  std::shared_ptr<Handle> namedHandle_;
+  SmallList<Operand, kMaxOperands> operands_;
+  /// Keeps the operands alive until the command is queued, should another thread free them.
+  std::array<std::shared_ptr<Allocation>, kMaxOperands> held_;
+};
+
+/// The guard around every exported function that needs no driver.
+template <class Body>
+glblasStatus_t guardOnHost(const char* routine, const Body& body) noexcept {
+  Call call(routine);
+  try {
+    body(call);
+    call.log();
+    return GLBLAS_STATUS_SUCCESS;
+  } catch (...) {
+    return call.report();
+  }
+}
+
+/// The guard around every other one.
+template <class Body>
+glblasStatus_t guard(const char* routine, const Body& body) noexcept {
+  return guardOnHost(routine, [&](Call& call) {
+    requireUsableProcess();
+    body(call);
+  });
+}
+
+/// Refuses NULL and device addresses.
+void requireHost(Pointer pointer);
+/// Refuses anything but an address inside a live allocation.
+DeviceAddress requireDevice(Pointer pointer);
+
+const char* lastError();
+
+}  // namespace glblas::api

@@ -1,0 +1,105 @@
+#include "blas/transfers.h"
+
+#include <algorithm>
+#include <cstring>
+#include <deque>
+
+#include "kernels/transfer.h"
+
+namespace glblas::blas {
+namespace {
+
+/// Visits blocks that fit a staging slot. There are several even in a small copy, so that the host's part of
+/// one overlaps the device's part of another.
+template <class Visit>
+void forEachChunk(const View& view, HostMatrix host, const Staging& staging, const Visit& visit) {
+  constexpr int64_t kLeastChunk = int64_t{1} << 18;
+  const int64_t floats =
+      std::min(std::max(floorPowerOfTwo(view.cells() / 4), kLeastChunk), staging.slotFloats());
+  const int64_t rows = std::min(view.rows(), floats);
+  const int64_t cols = floats / rows;
+  for (int64_t col = 0; col < view.cols(); col += cols) {
+    for (int64_t row = 0; row < view.rows(); row += rows) {
+      visit(view.block(row, col, std::min(rows, view.rows() - row), std::min(cols, view.cols() - col)),
+            host.from(row, col));
+    }
+  }
+}
+
+/// A chunk that the device has been asked to put in staging.
+struct Arrival {
+  HostMatrix to;
+  View shape;
+  HostRegion region;
+  std::shared_ptr<uint64_t> point = std::make_shared<uint64_t>(0);
+};
+
+void collect(Handle& handle, const Arrival& arrival) {
+  handle.worker().call([&](Device& device) { device.timeline().waitFor(*arrival.point); });
+  const int64_t rows = arrival.shape.rows();
+  handle.staging().copier().copy(arrival.to, {arrival.region.data, rows}, rows, arrival.shape.cols());
+}
+
+/// Reads a word that the device may be writing.
+uint32_t peek(const HostRegion& region, int index) {
+  return std::atomic_ref(reinterpret_cast<uint32_t*>(region.data)[index]).load(std::memory_order_acquire);
+}
+
+}  // namespace
+
+void upload(Handle& handle, const View& to, HostMatrix from) {
+  Staging& staging = handle.staging();
+  const std::scoped_lock lock(staging.mutex());
+  forEachChunk(to, from, staging, [&](const View& chunk, HostMatrix source) {
+    const HostRegion region = staging.reserve(chunk.cells());
+    staging.copier().copy({region.data, chunk.rows()}, source, chunk.rows(), chunk.cols());
+    handle.worker().post([=](Device& device) { kernels::upload(device, chunk, region); });
+  });
+}
+
+void download(Handle& handle, HostMatrix to, const View& from) {
+  Staging& staging = handle.staging();
+  const std::scoped_lock lock(staging.mutex());
+  std::deque<Arrival> arrivals;
+  forEachChunk(from, to, staging, [&](const View& chunk, HostMatrix destination) {
+    const Arrival& arrival =
+        arrivals.emplace_back(Arrival{destination, chunk, staging.reserve(chunk.cells())});
+    handle.worker().post([arrival](Device& device) {
+      kernels::download(device, arrival.region, arrival.shape);
+      *arrival.point = device.mark();
+    });
+    if (arrivals.size() < Staging::kSlots / 2) return;
+    collect(handle, arrivals.front());
+    arrivals.pop_front();
+  });
+  for (const Arrival& arrival : arrivals) collect(handle, arrival);
+}
+
+void fetchResult(Handle& handle, void* result, int64_t floats,
+                 const std::function<void(Device&, const View&)>& reduction) {
+  const std::scoped_lock lock(handle.staging().mutex());
+  const HostRegion region = handle.staging().reserve(kLanes);
+  const View shape = View::vector(floats);
+  if (region.storage == nullptr) {
+    handle.worker().waitFor(handle.worker().post([&](Device& device) {
+      const ScratchPool::Lease words = device.scratch().borrow(kLanes, 1);
+      reduction(device, words.shaped(shape));
+      device.readTexels(*words.storage(), region.data, 1);
+    }));
+    std::memcpy(result, region.data, static_cast<size_t>(floats * kFloatBytes));
+    return;
+  }
+  // Watching for the kernel's stamps is several microseconds quicker than a fence.
+  constexpr std::chrono::microseconds kPatience{500};
+  std::memset(region.data, 0, kTexelBytes);
+  handle.worker().waitFor(handle.worker().post([&](Device& device) {
+    reduction(device, shape.in(region.storage, region.offset));
+    device.flush();
+  }));
+  if (!spinUntil([&] { return peek(region, 1) != 0 && peek(region, 3) != 0; }, kPatience))
+    handle.worker().finish();
+  const std::array words{peek(region, 0), peek(region, 2)};
+  std::memcpy(result, words.data(), static_cast<size_t>(floats * kFloatBytes));
+}
+
+}  // namespace glblas::blas

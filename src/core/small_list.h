@@ -1,0 +1,43 @@
+// A list with a fixed capacity, for the path of every call, where the heap is too slow.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <initializer_list>
+#include <memory>
+#include <stdexcept>
+#include <type_traits>
+
+namespace glblas {
+
+template <class Item, size_t Capacity>
+class SmallList {
+  static_assert(std::is_trivially_copyable_v<Item>);
+
+ public:
+  SmallList() {}  // NOLINT(modernize-use-equals-default): the union needs it
+  SmallList(std::initializer_list<Item> items) {
+    for (const Item& item : items) add(item);
+  }
+
+  void add(const Item& item) {
+    if (size_ == Capacity) throw std::length_error("a fixed list is full");
+    std::construct_at(&items_[size_++], item);
+  }
+
+  [[nodiscard]] size_t size() const { return size_; }
+  Item& operator[](size_t index) { return items_[index]; }
+  const Item& operator[](size_t index) const { return items_[index]; }
+  Item* begin() { return items_.data(); }
+  Item* end() { return items_.data() + size_; }
+  [[nodiscard]] const Item* begin() const { return items_.data(); }
+  [[nodiscard]] const Item* end() const { return items_.data() + size_; }
+
+ private:
+  size_t size_ = 0;
+  union {  // Leaves the unused items unconstructed.
+    std::array<Item, Capacity> items_;
+  };
+};
+
+}  // namespace glblas

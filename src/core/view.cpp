@@ -1,0 +1,158 @@
+#include "core/view.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace glblas {
+namespace {
+
+int64_t displacement(const View& view, Axis axis, int64_t index) {
+  return index * view.stride[axis] + view.curve[axis] * (index * (index - 1) / 2);
+}
+
+}  // namespace
+
+View View::vector(int64_t length, int64_t increment) {
+  return {.offset = increment < 0 ? (1 - length) * increment : 0,
+          .size = {length, 1, 1},
+          .stride = {increment, 0, 0}};
+}
+
+View View::matrix(int64_t rows, int64_t cols, int64_t leading) {
+  return {.size = {rows, cols, 1}, .stride = {1, leading, 0}};
+}
+
+View View::band(int64_t rows, int64_t cols, int64_t below, int64_t above, int64_t leading) {
+  View view = matrix(rows, cols, leading - 1);
+  view.offset = above;
+  view.minDiagonal = -above;
+  view.maxDiagonal = below;
+  return view;
+}
+
+View View::packed(int64_t order, Triangle triangle) {
+  const bool upper = triangle == Triangle::kUpper;
+  View view = matrix(order, order, upper ? 1 : order - 1).triangle(triangle);
+  view.curve[kCols] = upper ? 1 : -1;
+  return view;
+}
+
+bool View::empty() const {
+  return rows() <= 0 || cols() <= 0 || batches() <= 0 ||
+         std::max(minDiagonal, 1 - cols()) > std::min(maxDiagonal, rows() - 1);
+}
+
+bool View::isRowMajor() const {
+  if (isPacked()) return curve[kRows] != 0;
+  if (rows() == 1 || cols() == 1) return cols() > 1 && stride[kCols] == 1;
+  return stride[kRows] != 1 && stride[kCols] == 1;
+}
+
+bool View::isAligned() const {
+  const auto keepsPhase = [&](Axis axis) { return size[axis] == 1 || stride[axis] % kLanes == 0; };
+  return !isPacked() && offset % kLanes == 0 && (rows() == 1 || stride[kRows] == 1) && keepsPhase(kCols) &&
+         keepsPhase(kBatches);
+}
+
+bool View::isNested() const {
+  int64_t extent = 1;
+  for (const Axis axis : {kRows, kCols, kBatches}) {
+    if (size[axis] > 1 && stride[axis] < extent) return false;
+    extent += (size[axis] - 1) * stride[axis];
+  }
+  return true;
+}
+
+Span View::occupiedRows() const {
+  return {std::max<int64_t>(0, minDiagonal), std::min(rows() - 1, cols() - 1 + maxDiagonal)};
+}
+
+Span View::span() const {
+  const Span rowRange = occupiedRows();
+  const Span colRange{std::max<int64_t>(0, -maxDiagonal), std::min(cols() - 1, rows() - 1 - minDiagonal)};
+  const std::array<Span, 3> ranges{rowRange, colRange, Span{0, batches() - 1}};
+  Span result{offset, offset};
+  for (const Axis axis : {kRows, kCols, kBatches}) {
+    const int64_t near = displacement(*this, axis, ranges[axis].first);
+    const int64_t far = displacement(*this, axis, ranges[axis].last);
+    result.first += std::min(near, far);
+    result.last += std::max(near, far);
+  }
+  return result;
+}
+
+View View::in(Storage* where, int64_t start) const {
+  View view = *this;
+  view.storage = where;
+  view.offset += start;
+  return view;
+}
+
+View View::slice(Axis axis, int64_t first, int64_t count) const {
+  View view = *this;
+  view.offset += displacement(*this, axis, first);
+  view.stride[axis] += curve[axis] * first;
+  view.size[axis] = count;
+  if (count == 1) view.curve[axis] = 0;
+  if (axis != kBatches) {
+    const int64_t shift = axis == kRows ? -first : first;
+    view.minDiagonal += shift;
+    view.maxDiagonal += shift;
+  }
+  return view;
+}
+
+View View::block(int64_t row, int64_t col, int64_t rowCount, int64_t colCount) const {
+  return slice(kRows, row, rowCount).slice(kCols, col, colCount);
+}
+
+View View::swapped(Axis first, Axis second) const {
+  View view = *this;
+  std::swap(view.size[first], view.size[second]);
+  std::swap(view.stride[first], view.stride[second]);
+  std::swap(view.curve[first], view.curve[second]);
+  if (first == kBatches || second == kBatches) return view.withDiagonalsOf(View{});
+  view.minDiagonal = -maxDiagonal;
+  view.maxDiagonal = -minDiagonal;
+  return view;
+}
+
+View View::reversed(Axis axis) const {
+  View view = *this;
+  view.offset += (size[axis] - 1) * stride[axis];
+  view.stride[axis] = -stride[axis];
+  return view;
+}
+
+View View::repeated(Axis axis, int64_t count, int64_t step) const {
+  View view = *this;
+  view.size[axis] = count;
+  view.stride[axis] = step;
+  return view;
+}
+
+View View::triangle(Triangle which) const {
+  View view = *this;
+  (which == Triangle::kLower ? view.minDiagonal : view.maxDiagonal) = 0;
+  return view;
+}
+
+View View::strict(Triangle which) const {
+  View view = *this;
+  if (which == Triangle::kLower) {
+    view.minDiagonal = 1;
+  } else {
+    view.maxDiagonal = -1;
+  }
+  return view;
+}
+
+View View::withDiagonalsOf(const View& other) const {
+  View view = *this;
+  view.minDiagonal = other.minDiagonal;
+  view.maxDiagonal = other.maxDiagonal;
+  return view;
+}
+
+}  // namespace glblas

@@ -1,0 +1,133 @@
+#include "gl/context.h"
+
+#include <dlfcn.h>
+#include <epoxy/egl.h>
+
+#include <mutex>
+#include <vector>
+
+#include "core/error.h"
+#include "gl/displays.h"
+
+namespace glblas::gl {
+namespace {
+
+/// libepoxy resolves its function pointers without a lock, so devices open one at a time.
+std::mutex openingMutex;
+
+/// libepoxy aborts if the library of the API in use is missing.
+bool hasClientLibrary(bool gles) {
+  const auto loads = [](const char* name) { return dlopen(name, RTLD_LAZY | RTLD_LOCAL) != nullptr; };
+  return gles ? loads("libGLESv2.so.2") : loads("libOpenGL.so.0") || loads("libGL.so.1");
+}
+
+EGLContext createContext(EGLDisplay display, bool gles) {
+  if (!hasClientLibrary(gles) || eglBindAPI(gles ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) {
+    return EGL_NO_CONTEXT;
+  }
+  const std::vector<EGLint> wanted{EGL_SURFACE_TYPE, 0, EGL_RENDERABLE_TYPE,
+                                   gles ? EGL_OPENGL_ES3_BIT : EGL_OPENGL_BIT, EGL_NONE};
+  EGLConfig config = nullptr;
+  EGLint configs = 0;
+  if (eglChooseConfig(display, wanted.data(), &config, 1, &configs) == EGL_FALSE || configs == 0) {
+    return EGL_NO_CONTEXT;
+  }
+  // Drivers answer with the newest version that is compatible with the one asked for.
+  std::vector<EGLint> attributes{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, gles ? 0 : 3};
+  if (!gles)
+    attributes.insert(attributes.end(),
+                      {EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT});
+  // Without reset notification, a device reset would look like success.
+  std::vector<EGLint> notifying = attributes;
+  notifying.insert(notifying.end(), {gles ? EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT
+                                          : EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_KHR,
+                                     EGL_LOSE_CONTEXT_ON_RESET, EGL_NONE});
+  EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, notifying.data());
+  if (context != EGL_NO_CONTEXT) return context;
+  attributes.push_back(EGL_NONE);
+  return eglCreateContext(display, config, EGL_NO_CONTEXT, attributes.data());
+}
+
+bool matches(const Settings& settings, int index, const Capabilities& device) {
+  if (settings.device.empty()) return !device.isSoftware;
+  if (const auto wanted = parseInteger(settings.device)) return *wanted == index;
+  return contains(normalized(device.renderer), settings.device) ||
+         contains(normalized(device.vendor), settings.device);
+}
+
+}  // namespace
+
+std::unique_ptr<Context> Context::tryOpen(void* display, glblasApi_t api) {
+  // The display is never terminated: that would kill the application's contexts on it too.
+  if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return nullptr;
+  if (epoxy_egl_version(display) < 15 && !epoxy_has_egl_extension(display, "EGL_KHR_surfaceless_context")) {
+    return nullptr;
+  }
+  for (const bool gles : {false, true}) {
+    if (api == (gles ? GLBLAS_API_GL : GLBLAS_API_GLES)) continue;
+    EGLContext created = createContext(display, gles);
+    if (created == EGL_NO_CONTEXT) continue;
+    auto context = std::make_unique<Context>(display, created);
+    if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, created) == EGL_FALSE) continue;
+    context->capabilities_ = queryCapabilities();
+    if (context->capabilities_.hasFloatTargets) return context;
+  }
+  return nullptr;
+}
+
+std::unique_ptr<Context> Context::open(const Settings& settings) {
+  const std::scoped_lock lock(openingMutex);
+  std::string seen;
+  void* firstUsable = nullptr;
+  int index = 0;
+  std::vector<void*> displays = findDisplays();
+  for (void* display : displays) {
+    // With one display and no wish there is nothing to compare, so it is opened once.
+    const bool isOnlyChoice = settings.device.empty() && firstUsable == nullptr && display == displays.back();
+    std::unique_ptr<Context> context = tryOpen(display, settings.api);
+    if (!context) continue;
+    context->deviceIndex_ = index;
+    if (isOnlyChoice || matches(settings, index, context->capabilities_)) return context;
+    seen += concat(index == 0 ? "" : ", ", index, " (", context->capabilities_.renderer, ")");
+    if (index++ == 0) firstUsable = display;
+  }
+  if (firstUsable != nullptr && !settings.device.empty()) {
+    refuse("the device setting (GLBLAS_DEVICE) is \"", settings.device,
+           "\", but must be the index or part of the name of one of: ", seen);
+  }
+  std::unique_ptr<Context> context = firstUsable == nullptr ? nullptr : tryOpen(firstUsable, settings.api);
+  if (context) return context;
+  failWithoutDriver(settings.api == GLBLAS_API_GL ? "no driver offers OpenGL 3.3 without a display"
+                    : settings.api == GLBLAS_API_GLES
+                        ? "no driver offers OpenGL ES 3.0 with float render targets"
+                        : "no driver offers OpenGL 3.3 or OpenGL ES 3.0 without a display");
+}
+
+int Context::countDevices(glblasApi_t api) {
+  const std::scoped_lock lock(openingMutex);
+  int count = 0;
+  for (void* display : findDisplays()) count += tryOpen(display, api) ? 1 : 0;
+  return count;
+}
+
+Context::~Context() {
+  eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+  eglDestroyContext(display_, context_);
+  eglReleaseThread();
+}
+
+void checkErrors(const char* activity) {
+  const GLenum error = glGetError();
+  if (error == GL_NO_ERROR) return;
+  if (error == GL_OUT_OF_MEMORY)
+    fail(GLBLAS_STATUS_ALLOC_FAILED, "the device ran out of memory while ", activity);
+  if (error == GL_CONTEXT_LOST)
+    fail(GLBLAS_STATUS_EXECUTION_FAILED, "the device was reset or lost while ", activity);
+  fail(GLBLAS_STATUS_EXECUTION_FAILED, "the driver reported GL error ", error, " while ", activity);
+}
+
+void flush() {
+  glFlush();
+}
+
+}  // namespace glblas::gl

@@ -1,0 +1,42 @@
+// A headless GL context, current on the thread that opened it until it is destroyed.
+#pragma once
+
+#include <memory>
+
+#include "core/settings.h"
+#include "gl/capabilities.h"
+
+namespace glblas::gl {
+
+class Context {
+ public:
+  /// Opens the device that the settings name, or the best one. Fails with a sentence that lists the others.
+  static std::unique_ptr<Context> open(const Settings& settings);
+
+  /// How many devices have a usable context of this API.
+  static int countDevices(glblasApi_t api);
+
+  Context(void* display, void* context) : display_(display), context_(context) {}
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+  ~Context();
+
+  [[nodiscard]] const Capabilities& capabilities() const { return capabilities_; }
+  [[nodiscard]] int deviceIndex() const { return deviceIndex_; }
+
+ private:
+  static std::unique_ptr<Context> tryOpen(void* display, glblasApi_t api);
+
+  void* display_;
+  void* context_;
+  Capabilities capabilities_;
+  int deviceIndex_ = 0;
+};
+
+/// Fails if the driver has recorded an error since the last check.
+void checkErrors(const char* activity);
+
+/// Sends the commands issued so far to the device.
+void flush();
+
+}  // namespace glblas::gl

@@ -1,0 +1,56 @@
+#include "gl/framebuffer.h"
+
+#include <epoxy/gl.h>
+
+#include "core/error.h"
+#include "gl/context.h"
+
+namespace glblas::gl {
+
+Framebuffer::Framebuffer() : object_(Object::Kind::kFramebuffer) {
+  glBindFramebuffer(GL_FRAMEBUFFER, object_.name());
+  glDisable(GL_DITHER);
+}
+
+void Framebuffer::attach(std::span<const Storage* const> targets) {
+  bool changed = false;
+  std::array<GLenum, kMaxTargets> buffers{};
+  for (size_t index = 0; index < kMaxTargets; ++index) {
+    const Storage* target = index < targets.size() ? targets[index] : nullptr;
+    const uint64_t serial = target == nullptr ? 0 : target->serial();
+    buffers[index] = GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(index);
+    if (std::exchange(attached_[index], serial) == serial) continue;
+    glFramebufferTexture2D(GL_FRAMEBUFFER, buffers[index], GL_TEXTURE_2D,
+                           target == nullptr ? 0 : target->name(), 0);
+    changed = true;
+  }
+  if (!changed) return;
+  glDrawBuffers(static_cast<GLsizei>(targets.size()), buffers.data());
+  const TexelLayout& layout = targets[0]->layout();
+  glViewport(0, 0, static_cast<GLsizei>(layout.width), static_cast<GLsizei>(layout.height));
+}
+
+void Framebuffer::clear(const Storage& texture) {
+  attach(std::array{&texture});
+  // Drivers that allocate late report a lack of memory as an incomplete framebuffer.
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    checkErrors("attaching a texture");
+    fail(GLBLAS_STATUS_ALLOC_FAILED, "the driver cannot render to a texture of ",
+         texture.layout().texels() * kTexelBytes, " bytes");
+  }
+  constexpr std::array<GLfloat, kLanes> kZero{};
+  glClearBufferfv(GL_COLOR, 0, kZero.data());
+  checkErrors("clearing a texture");
+}
+
+void Framebuffer::read(const Storage& texture, void* destination, int64_t texels) {
+  attach(std::array{&texture});
+  for (const Rectangle& part : texture.layout().cover({0, texels - 1})) {
+    if (part.top == part.bottom) continue;
+    glReadPixels(0, static_cast<GLint>(part.bottom), static_cast<GLsizei>(part.right),
+                 static_cast<GLsizei>(part.top - part.bottom), GL_RGBA, GL_FLOAT,
+                 static_cast<char*>(destination) + part.bottom * texture.layout().width * kTexelBytes);
+  }
+}
+
+}  // namespace glblas::gl

@@ -1,0 +1,28 @@
+// The context's one framebuffer, always bound. Textures are attached to it to be drawn, cleared or read.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "gl/storage.h"
+
+namespace glblas::gl {
+
+class Framebuffer {
+ public:
+  static constexpr size_t kMaxTargets = 8;
+
+  Framebuffer();
+
+  /// The targets have one layout.
+  void attach(std::span<const Storage* const> targets);
+  void clear(const Storage& texture);
+  /// Gets the first texels of a texture whose strip height is 1. Waits for the device.
+  void read(const Storage& texture, void* destination, int64_t texels);
+
+ private:
+  Object object_;
+  std::array<uint64_t, kMaxTargets> attached_{};
+};
+
+}  // namespace glblas::gl

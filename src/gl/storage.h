@@ -1,0 +1,51 @@
+// The memory that a View refers to: an RGBA32F texture, or a buffer that the host has mapped.
+#pragma once
+
+#include <vector>
+
+#include "gl/capabilities.h"
+#include "gl/object.h"
+#include "gl/texel_layout.h"
+
+namespace glblas {
+
+class Storage {
+ public:
+  /// The texels that passes have read and written since the barrier numbered `epoch`.
+  struct Accesses {
+    uint64_t epoch = 0;
+    std::vector<Span> reads;
+    std::vector<Span> writes;
+  };
+
+  /// A texture with undefined contents.
+  Storage(const gl::Capabilities& capabilities, gl::TexelLayout layout);
+  /// A buffer in host memory. Needs Capabilities::hasMappedBuffers.
+  explicit Storage(int64_t texels);
+
+  [[nodiscard]] bool isBuffer() const { return mapped_ != nullptr; }
+  [[nodiscard]] void* mapped() const { return mapped_; }
+  [[nodiscard]] unsigned name() const { return object_.name(); }
+  /// Unlike a GL name, never reused, so it can key cached bindings.
+  [[nodiscard]] uint64_t serial() const { return serial_; }
+  [[nodiscard]] const gl::TexelLayout& layout() const { return layout_; }
+  Accesses& accesses() { return accesses_; }
+
+  /// Sets the first texels of a texture whose strip height is 1.
+  void write(const void* source, int64_t texels) const;
+
+ private:
+  gl::Object object_;
+  uint64_t serial_;
+  gl::TexelLayout layout_;
+  void* mapped_ = nullptr;
+  Accesses accesses_;
+};
+
+namespace gl {
+
+/// Passes use the texture units below this one, which is kept for creating and filling textures.
+constexpr unsigned kSpareTextureUnit = 15;
+
+}  // namespace gl
+}  // namespace glblas

@@ -1,0 +1,29 @@
+// Numbered points in the stream of GL commands, which the host can wait for.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+
+namespace glblas::gl {
+
+class Timeline {
+ public:
+  Timeline() = default;
+  Timeline(const Timeline&) = delete;
+  Timeline& operator=(const Timeline&) = delete;
+  ~Timeline();
+
+  /// Sends the commands so far to the device, and numbers the point after them from 1 upward.
+  /// Waits while too many points are pending, which keeps the host from running far ahead.
+  uint64_t mark();
+  bool hasReached(uint64_t point) { return advance(point, 0); }
+  void waitFor(uint64_t point);
+
+ private:
+  bool advance(uint64_t point, uint64_t nanoseconds);
+
+  uint64_t reached_ = 0;
+  std::deque<void*> pending_;
+};
+
+}  // namespace glblas::gl

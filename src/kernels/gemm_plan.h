@@ -1,0 +1,34 @@
+// Chooses the kernel, the tile and the number of slices for a product.
+#pragma once
+
+#include "kernels/product.h"
+
+namespace glblas::kernels {
+
+/// A variant of shaders/gemm/tiles.glsl.
+struct TileShape {
+  int64_t rows;
+  int64_t cols;
+  int64_t depth;
+  int64_t rowQuads;  ///< For each invocation.
+  int64_t columnQuads;
+  int64_t warpRows;   ///< Neighbouring invocations that lie down a column of the tile.
+  double efficiency;  ///< Its speed on a large product, as a fraction of the best shape's.
+
+  [[nodiscard]] constexpr int64_t groupSize() const {
+    return rows * cols / (rowQuads * columnQuads * kLanes * kLanes);
+  }
+};
+
+struct GemmPlan {
+  /// Null for shaders/gemm/registers.glsl.
+  const TileShape* tile = nullptr;
+  /// Without a tile: the columns that each invocation sums.
+  int64_t columns = 1;
+  int64_t slices = 1;
+  int64_t sliceDepth = 0;
+};
+
+GemmPlan planGemm(const Device& device, const Product& product);
+
+}  // namespace glblas::kernels

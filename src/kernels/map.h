@@ -1,0 +1,32 @@
+// The map family: each element of the outputs from the same element of a few views.
+#pragma once
+
+#include "runtime/device.h"
+
+namespace glblas::kernels {
+
+struct MapJob {
+  static constexpr size_t kMaxViews = pipeline::Pass::kMaxOperands - 1;
+
+  /// Defines apply(); see shaders/map/values.glsl.
+  const ShaderFile* op = nullptr;
+  /// The outputs, then the inputs, all of one size. The first one's diagonals limit the job.
+  SmallList<View, kMaxViews> values;
+  SmallList<float, 16> scalars{};
+  size_t outputs = 1;
+  bool readsOutputs = false;
+  /// Vectors of any length that the operator reads as it likes. With the values, at most kMaxViews.
+  SmallList<View, kMaxViews> tables{};
+  /// The last input is the sum of this many copies of its view, `sliceStride` floats apart.
+  int64_t slices = 1;
+  int64_t sliceStride = 0;
+  /// The output is scratch, so lanes that are not elements need not be kept.
+  bool ownsPadding = false;
+  int64_t firstRow = 0;
+};
+
+/// Inputs are read as they were before the job, also where they share texels with an output. Where they share
+/// elements, that holds if the strides are equal or the output fits one scratch texture.
+void map(Device& device, MapJob job);
+
+}  // namespace glblas::kernels

@@ -1,0 +1,190 @@
+#include "kernels/map_pass.h"
+
+#include <algorithm>
+
+#include "core/overlap.h"
+#include "embedded_shaders.h"
+#include "kernels/operand.h"
+
+namespace glblas::kernels {
+namespace {
+
+using pipeline::Access;
+using pipeline::Operand;
+using pipeline::Pass;
+
+/// The argument in which unstage.glsl finds the first item of its stage.
+constexpr size_t kStageStartArgument = 7;
+
+bool hasManyColumns(const View& view) {
+  return view.cols() > 1 || view.batches() > 1;
+}
+
+/// Whether some texel may hold elements of two columns.
+bool straddles(const View& view) {
+  if (!hasManyColumns(view) || view.isAligned()) return false;
+  if (view.isPacked() || !view.isNested()) return true;
+  View padded = view;
+  padded.size[kRows] += kLanes - 1;
+  padded.stride[kRows] = 1;
+  return !padded.isNested();
+}
+
+/// Whether each element of `view` is in the same lane as the same element of `target`.
+bool isInPhase(const View& view, const View& target) {
+  const auto agrees = [&](Axis axis) {
+    return view.size[axis] == 1 || ((view.stride[axis] - target.stride[axis]) % kLanes == 0 &&
+                                    view.curve[axis] == target.curve[axis]);
+  };
+  return (view.rows() == 1 || view.stride[kRows] == 1) && (view.offset - target.offset) % kLanes == 0 &&
+         agrees(kCols) && agrees(kBatches);
+}
+
+Operand bindBeside(View view, const View& target) {
+  // A single row has no stride of its own, so it takes the one that suits its access.
+  if (view.rows() == 1) view.stride[kRows] = isInPhase(view, target) ? 1 : 0;
+  if (view.stride[kRows] == 1) return {view, isInPhase(view, target) ? Access::kAligned : Access::kShifted};
+  return {view, view.stride[kRows] == 0 ? Access::kBroadcast : Access::kGathered};
+}
+
+/// How items find the texels of the target; see shaders/map/placement.glsl.
+struct Placement {
+  Span addresses;
+  int64_t items = 0;
+  bool byColumn = false;
+  int64_t texelsPerColumn = 0;
+  int64_t columnTile = 1;
+};
+
+Placement place(const Device& device, const MapJob& job, const View& target) {
+  const Span addresses = (target.isPacked() ? target : target.withDiagonalsOf(View{})).span();
+  const Placement covering{.addresses = addresses, .items = addresses.texels().count()};
+  if (!hasManyColumns(target) || target.isPacked()) return covering;
+
+  const bool transposes =
+      device.cooperates() && target.rows() > 1 && std::ranges::any_of(job.values, [&](const View& view) {
+        return view.stride[kRows] > 1 && view.stride[kCols] == 1 &&
+               view.cols() >= device.tuning().transposeColumns;
+      });
+  Placement walking{.addresses = addresses,
+                    .byColumn = true,
+                    .texelsPerColumn = quadsIn(target.rows() + (target.isAligned() ? 0 : kLanes - 1)),
+                    .columnTile = transposes ? device.tuning().transposeColumns : 1};
+  walking.items = walking.texelsPerColumn * roundUp(target.cols() * target.batches(), walking.columnTile);
+  // A point costs as much as many discarded fragments.
+  const int64_t cost = device.computes() ? 1 : 16;
+  return transposes || walking.items * cost < covering.items ? walking : covering;
+}
+
+/// A pass with the placement of `target`, which will be operand `slot`.
+Pass placedPass(const Device& device, const Placement& placement, const View& target, int64_t slot) {
+  Pass pass;
+  pass.defines.add({"PLACED", slot});
+  pass.defines.add({"BY_COLUMN", placement.byColumn ? 1 : 0});
+  pass.defines.add({"MANY_COLUMNS", target.cols() > 1 ? 1 : 0});
+  pass.defines.add({"BATCHED", target.batches() > 1 ? 1 : 0});
+  pass.defines.add({"STRADDLES", straddles(target) ? 1 : 0});
+  pass.addArgument(placement.addresses.first);
+  pass.addArgument(placement.addresses.last);
+  pass.addArgument(placement.texelsPerColumn);
+  pass.addArgument(log2Of(placement.columnTile));
+  pass.items = {0, placement.items - 1};
+  pass.itemsPerLaunch = device.tuning().launchTexels;
+  pass.groupSize = device.tuning().mapGroup;
+  pass.repeat = device.tuning().mapRepeat;
+  if (slot == 0 && !device.computes()) {
+    pass.texelBias = placement.addresses.texels().first;
+    if (placement.byColumn) pass.placement = &shaders::map_placement;
+  }
+  return pass;
+}
+
+/// Appends the job's views after any operands that the pass already has.
+void addJob(Pass& pass, const MapJob& job, const View& target, size_t firstResult, bool keepsOtherLanes) {
+  pass.files = {&shaders::map_placement, &shaders::map_locate, &shaders::map_values, job.op,
+                &shaders::map_map};
+  pass.defines.add({"FIRST_VALUE", static_cast<int64_t>(pass.operands.size())});
+  pass.defines.add({"FIRST_RESULT", static_cast<int64_t>(firstResult)});
+  pass.defines.add({"VALUES", static_cast<int64_t>(job.values.size())});
+  pass.defines.add({"OUTPUTS", static_cast<int64_t>(job.outputs)});
+  pass.defines.add({"READS_OUTPUTS", job.readsOutputs ? 1 : 0});
+  pass.defines.add({"KEEPS_OTHER_LANES", keepsOtherLanes ? 1 : 0});
+  pass.defines.add({"SUMS_SLICES", job.slices > 1 ? 1 : 0});
+  pass.defines.add({"PACKED", job.values[0].isPacked() ? 1 : 0});
+  for (size_t index = 0; index < job.values.size(); ++index) {
+    Operand operand = bindBeside(job.values[index], target);
+    operand.isRead = index >= job.outputs || job.readsOutputs || keepsOtherLanes;
+    if (index + 1 == job.values.size()) operand.extraTexels = (job.slices - 1) * job.sliceStride / kLanes;
+    pass.operands.add(operand);
+  }
+  for (const View& table : job.tables) pass.operands.add(bindBeside(table, target));
+  for (const int64_t argument : {job.firstRow, job.slices, job.sliceStride, int64_t{0}})
+    pass.addArgument(argument);
+  for (const float scalar : job.scalars) pass.addScalar(scalar);
+}
+
+/// Renders finished texels to a stage and then moves them, so that no pass samples its own target.
+void runStaged(Device& device, const MapJob& job, const Placement& placement) {
+  const View& target = job.values[0];
+  const int64_t stageTexels = std::min(placement.items, quadsIn(device.tuning().scratchFloats));
+  const ScratchPool::Lease stage = device.scratch().borrow(stageTexels * kLanes);
+
+  Pass render = placedPass(device, placement, target, 1);
+  render.operands.add(scratchTarget(stage.storage(), stageTexels));
+  addJob(render, job, target, 0, true);
+
+  Pass move = placedPass(device, placement, target, 0);
+  move.files = {&shaders::map_unstage};
+  move.operands = {{.view = render.operands[1].view, .isRead = false}, {.view = render.operands[0].view}};
+  while (move.arguments.size() <= kStageStartArgument) move.addArgument(0);
+
+  for (int64_t first = 0; first < placement.items; first += stageTexels) {
+    render.items = move.items = {first, std::min(first + stageTexels, placement.items) - 1};
+    render.texelBias = -first;
+    move.arguments[kStageStartArgument] = static_cast<uint32_t>(first);
+    device.run(render);
+    device.run(move);
+  }
+}
+
+bool samplesTarget(const MapJob& job) {
+  const View& target = job.values[0];
+  const auto sharesStorage = [&](const View& view) {
+    return &view != &target && view.storage == target.storage;
+  };
+  const bool fillsTexels = target.isAligned() && target.rows() % kLanes == 0 && !target.isBanded();
+  return job.readsOutputs || !(job.ownsPadding || fillsTexels) ||
+         std::ranges::any_of(job.values, sharesStorage) || std::ranges::any_of(job.tables, sharesStorage);
+}
+
+}  // namespace
+
+bool canWriteTogether(const Device& device, const MapJob& job) {
+  const auto pairsUp = [&](const View& output) {
+    return isInPhase(output, job.values[0]) && !straddles(output);
+  };
+  return device.computes() && static_cast<int64_t>(job.outputs) <= device.capabilities().images &&
+         std::all_of(job.values.begin(), job.values.begin() + job.outputs, pairsUp);
+}
+
+void runMap(Device& device, const MapJob& job, size_t count) {
+  const View& target = job.values[0];
+  const Placement placement = place(device, job, target);
+  if (!device.updatesInPlace() && samplesTarget(job)) {
+    runStaged(device, job, placement);
+    return;
+  }
+  Pass pass = placedPass(device, placement, target, 0);
+  pass.targets = count;
+  addJob(pass, job, target, 0, device.updatesInPlace() && !job.ownsPadding);
+  device.run(pass);
+}
+
+void runMapInto(Device& device, const MapJob& job, size_t output, const View& scratch) {
+  Pass pass = placedPass(device, place(device, job, scratch), scratch, 0);
+  pass.operands.add({.view = scratch, .isRead = false});
+  addJob(pass, job, scratch, output, false);
+  device.run(pass);
+}
+
+}  // namespace glblas::kernels

@@ -1,0 +1,17 @@
+// The passes of a map job whose first output has contiguous rows and rising addresses.
+#pragma once
+
+#include "kernels/map.h"
+
+namespace glblas::kernels {
+
+/// Whether the outputs' texels pair up, so that one invocation can write a texel of each.
+bool canWriteTogether(const Device& device, const MapJob& job);
+
+/// Writes the first `count` outputs in place.
+void runMap(Device& device, const MapJob& job, size_t count);
+
+/// Writes what one output would become to scratch.
+void runMapInto(Device& device, const MapJob& job, size_t output, const View& scratch);
+
+}  // namespace glblas::kernels

@@ -1,0 +1,77 @@
+#include "kernels/reduce.h"
+
+#include "embedded_shaders.h"
+#include "kernels/elementwise.h"
+#include "kernels/operand.h"
+
+namespace glblas::kernels {
+namespace {
+
+using Operands = SmallList<pipeline::Operand, pipeline::Pass::kMaxOperands>;
+
+void runFold(Device& device, pipeline::Pass pass, const pipeline::Operand& target, const Operands& inputs) {
+  pass.operands.add(target);
+  for (const pipeline::Operand& input : inputs) pass.operands.add(input);
+  device.run(pass);
+}
+
+ScratchPool::Lease foldToScratch(Device& device, const FoldPlan& plan, const pipeline::Pass& pass,
+                                 const Operands& inputs) {
+  ScratchPool::Lease states = device.scratch().borrow(plan.states() * kLanes);
+  runFold(device, pass, scratchTarget(states.storage(), plan.states()), inputs);
+  return states;
+}
+
+Operands statesIn(const ScratchPool::Lease& lease, int64_t count) {
+  return {inputOperand(View::vector(count * kLanes).in(lease.storage()))};
+}
+
+}  // namespace
+
+void reduce(Device& device, const Fold& fold, std::span<const View> vectors, const View& result,
+            const ShaderFile* source) {
+  Operands inputs;
+  for (const View& vector : vectors) inputs.add(inputOperand(vector));
+  if (source == nullptr) source = &shaders::reduce_from_vectors;
+  FoldPlan plan = planFold(device, {.steps = quadsIn(vectors[0].rows())});
+  ScratchPool::Lease states;
+  while (plan.slices > 1) {
+    states = foldToScratch(device, plan, foldPass(device, plan, fold, *source, Ending::kStates), inputs);
+    inputs = statesIn(states, plan.slices);
+    source = &shaders::reduce_from_states;
+    plan = planFold(device, {.steps = plan.slices});
+  }
+  const pipeline::Pass last = foldPass(device, plan, fold, *source, Ending::kResult);
+  if (device.computes()) {
+    runFold(device, last, {result}, inputs);
+    return;
+  }
+  // Only a map job can merge lanes in a fragment pass.
+  const ScratchPool::Lease finished = device.scratch().borrow(kLanes);
+  const View words = finished.shaped(result);
+  runFold(device, last, {.view = words, .isRead = false}, inputs);
+  copy(device, result, words);
+}
+
+PartialSums borrowPartialSums(Device& device, const View& shape, int64_t slices) {
+  ScratchPool::Lease lease = device.scratch().borrow(shape.paddedCells() * slices);
+  const View first = lease.shaped(shape);
+  return {std::move(lease), first, shape.paddedCells() / kLanes, slices};
+}
+
+void addPartialSums(Device& device, float alpha, PartialSums sums, float beta, const View& c) {
+  // The map job that writes c adds a few slices itself, one after another.
+  constexpr int64_t kMostSlicesInMap = 32;
+  while (sums.slices > kMostSlicesInMap) {
+    const FoldPlan plan =
+        planFold(device, {.outputs = sums.texels, .steps = sums.slices, .stepsAdjoin = false});
+    const pipeline::Pass pass =
+        foldPass(device, plan, {&shaders::reduce_sum}, shaders::reduce_from_states, Ending::kStates);
+    sums.lease = foldToScratch(device, plan, pass, statesIn(sums.lease, sums.texels * sums.slices));
+    sums.slices = plan.slices;
+  }
+  const View first = sums.first.in(sums.lease.storage()).slice(kCols, 0, c.cols()).withDiagonalsOf(c);
+  combine(device, alpha, first, beta, c, sums.slices, sums.texels * kLanes);
+}
+
+}  // namespace glblas::kernels

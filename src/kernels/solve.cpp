@@ -1,0 +1,63 @@
+#include "kernels/solve.h"
+
+#include <algorithm>
+
+#include "embedded_shaders.h"
+#include "kernels/elementwise.h"
+#include "kernels/operand.h"
+
+namespace glblas::kernels {
+namespace {
+
+/// Without shared memory the work grows with the cube of the block, so it stays small.
+constexpr int64_t kBlockAlone = 16;
+
+int64_t columnsPerGroup(const Device& device, int64_t rightSides) {
+  return rightSides == 1 ? 1 : device.tuning().solveColumns;
+}
+
+}  // namespace
+
+int64_t largestSolveBlock(const Device& device, int64_t rightSides) {
+  if (!device.cooperates()) return kBlockAlone;
+  const int64_t bytesPerQuad = (2 * columnsPerGroup(device, rightSides) + kLanes) * kTexelBytes;
+  const int64_t quads =
+      std::min(device.capabilities().sharedBytes / bytesPerQuad, device.capabilities().groupSize);
+  return std::min(rightSides == 1 ? device.tuning().solveVectorBlock : device.tuning().solveMatrixBlock,
+                  floorPowerOfTwo(quads) * kLanes);
+}
+
+void solveBlock(Device& device, const Triangular& a, const View& b) {
+  const int64_t quads = largestSolveBlock(device, b.cols()) / kLanes;
+  pipeline::Pass pass;
+  pass.files = {&shaders::common_block, &shaders::solve_substitution};
+  pass.defines = {{"BACKWARD", a.triangle == Triangle::kUpper ? 1 : 0},
+                  {"PACKED", a.matrix.isPacked() ? 1 : 0},
+                  {"QUADS", quads}};
+  pass.addArgument(a.hasUnitDiagonal ? 1 : 0);
+
+  if (device.cooperates()) {
+    const int64_t columns = columnsPerGroup(device, b.cols());
+    const int64_t phases = columns == 1 ? 8 : 4;
+    pass.files.add(&shaders::solve_together);
+    pass.defines.add({"COLUMNS", columns});
+    pass.operands.add({b});
+    addMatrix(pass, a.matrix, "MATRIX_IS_FLIPPED");
+    pass.cooperates = true;
+    pass.groupSize = std::min(quads * phases, floorPowerOfTwo(device.capabilities().groupSize));
+    pass.items = {0, ceilDiv(b.cols(), columns) * pass.groupSize - 1};
+    device.run(pass);
+    return;
+  }
+
+  const ScratchPool::Lease solution = device.scratch().borrow(b.paddedCells());
+  pass.files.add(&shaders::solve_alone);
+  pass.operands.add(scratchTarget(solution.storage(), b.paddedCells() / kLanes));
+  addMatrix(pass, a.matrix, "MATRIX_IS_FLIPPED");
+  pass.operands.add({b});
+  pass.items = {0, b.paddedCells() / kLanes - 1};
+  device.run(pass);
+  copy(device, b, solution.shaped(b));
+}
+
+}  // namespace glblas::kernels

@@ -1,0 +1,70 @@
+// Passes as draws into the targets. GL orders draws by itself, except around one that samples its own target.
+#include <epoxy/gl.h>
+
+#include <algorithm>
+
+#include "pipeline/pipeline.h"
+
+namespace glblas::pipeline {
+namespace {
+
+class FragmentPipeline final : public Pipeline {
+ public:
+  FragmentPipeline(const gl::Capabilities& capabilities, gl::Framebuffer& framebuffer)
+      : Pipeline(capabilities, false), framebuffer_(framebuffer), vertices_(gl::Object::Kind::kVertexArray) {
+    glBindVertexArray(vertices_.name());
+  }
+
+  void publish() override {}
+
+ private:
+  void prepare(const Pass& pass) override {
+    SmallList<const Storage*, gl::Framebuffer::kMaxTargets> targets;
+    for (size_t slot = 0; slot < pass.targets; ++slot) targets.add(pass.operands[slot].view.storage);
+    framebuffer_.attach(targets);
+    // Kernels plan such a pass only where the driver has the barrier.
+    const bool samplesTarget = std::ranges::any_of(pass.operands, [&](const Operand& operand) {
+      return operand.isRead && operand.view.storage == targets[0];
+    });
+    if (std::exchange(lastSampledTarget_, samplesTarget) || samplesTarget) glTextureBarrier();
+  }
+
+  [[nodiscard]] int64_t largestLaunch(const Pass& pass) const override {
+    return std::max<int64_t>(pass.itemsPerLaunch, 1);
+  }
+
+  void launch(const Pass& pass, Span items, const gl::Program& program, Parameters& parameters) override {
+    if (pass.placement != nullptr) {
+      program.setParameters(parameters);
+      glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(items.count()));
+      return;
+    }
+    constexpr GLsizei kVerticesPerRectangle = 6;
+    Parameters withRectangles = parameters;
+    GLsizei vertices = 0;
+    const gl::TexelLayout& layout = pass.operands[0].view.storage->layout();
+    for (const gl::Rectangle& part :
+         layout.cover({items.first + pass.texelBias, items.last + pass.texelBias})) {
+      if (part.top == part.bottom) continue;
+      for (const int64_t edge : {part.left, part.bottom, part.right, part.top}) {
+        withRectangles.add(static_cast<uint32_t>(edge));
+      }
+      vertices += kVerticesPerRectangle;
+    }
+    program.setParameters(withRectangles);
+    glDrawArrays(GL_TRIANGLES, 0, vertices);
+  }
+
+  gl::Framebuffer& framebuffer_;
+  gl::Object vertices_;
+  bool lastSampledTarget_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Pipeline> makeFragmentPipeline(const gl::Capabilities& capabilities,
+                                               gl::Framebuffer& framebuffer) {
+  return std::make_unique<FragmentPipeline>(capabilities, framebuffer);
+}
+
+}  // namespace glblas::pipeline

@@ -1,0 +1,60 @@
+#include "pipeline/pipeline.h"
+
+#include <epoxy/gl.h>
+
+#include <algorithm>
+
+namespace glblas::pipeline {
+
+static_assert(Pass::kMaxOperands <= gl::kSpareTextureUnit);
+
+int64_t Pipeline::run(const Pass& pass) {
+  const gl::Program& program = programs_.use(pass);
+  prepare(pass);
+
+  // Shaders do address arithmetic modulo 2^32, so truncation keeps negative strides right.
+  Parameters parameters;
+  const auto add = [&](std::initializer_list<int64_t> values) {
+    for (const int64_t value : values) parameters.add(static_cast<uint32_t>(value));
+  };
+  add({0, 0, pass.texelBias, 0});
+  for (const uint32_t argument : pass.arguments) parameters.add(argument);
+  while (parameters.size() % kLanes != 0) parameters.add(0);
+  for (size_t slot = 0; slot < pass.operands.size(); ++slot) {
+    const Operand& operand = pass.operands[slot];
+    const View& view = operand.view;
+    int64_t firstTexel = 0;
+    int64_t lastTexel = view.storage->layout().texels() - 1;
+    if (view.storage->isBuffer()) {
+      firstTexel = bindBuffer(operand);
+      lastTexel = operand.texels().last - firstTexel;
+    } else if (operand.isRead) {
+      bindSource(slot, *view.storage);
+    }
+    for (const uint32_t word : view.storage->layout().parameters()) parameters.add(word);
+    add({view.stride[kRows], view.stride[kCols], view.stride[kBatches], view.offset});
+    add({view.rows(), view.cols(), view.batches(), lastTexel});
+    add({std::clamp(view.minDiagonal, 1 - view.cols(), view.rows()),
+         std::clamp(view.maxDiagonal, -view.cols(), view.rows() - 1), view.curve[kCols], firstTexel});
+  }
+
+  const int64_t step = largestLaunch(pass);
+  int64_t launches = 0;
+  for (int64_t first = pass.items.first; first <= pass.items.last; first += step) {
+    const Span items{first, std::min(first + step - 1, pass.items.last)};
+    parameters[0] = static_cast<uint32_t>(items.first);
+    parameters[1] = static_cast<uint32_t>(items.count());
+    // A watchdog times whole submissions, so each part of a long pass is its own.
+    if (launches++ > 0) glFlush();
+    launch(pass, items, program, parameters);
+  }
+  return launches;
+}
+
+void Pipeline::bindSource(size_t unit, const Storage& texture) {
+  if (std::exchange(boundSources_[unit], texture.serial()) == texture.serial()) return;
+  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+  glBindTexture(GL_TEXTURE_2D, texture.name());
+}
+
+}  // namespace glblas::pipeline

@@ -1,0 +1,62 @@
+#include "pipeline/program_text.h"
+
+#include "core/text.h"
+#include "embedded_shaders.h"
+#include "gl/storage.h"
+
+namespace glblas::pipeline {
+namespace {
+
+/// The version line and the variant's defines. FOR_EACH lists stand in for indexing samplers, which GLSL
+/// forbids.
+std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool compute) {
+  std::string text = compute ? (capabilities.isGles ? "#version 310 es\n" : "#version 430 core\n")
+                             : (capabilities.isGles ? "#version 300 es\n" : "#version 330 core\n");
+  const auto define = [&](const char* name, const auto& value) {
+    text += concat("#define ", name, " ", value, "\n");
+  };
+  std::string sources;
+  std::string targets;
+  std::string accesses;
+  int64_t bufferSlot = -1;
+  for (size_t slot = 0; slot < pass.operands.size(); ++slot) {
+    const Operand& operand = pass.operands[slot];
+    accesses += concat(slot == 0 ? "" : ", ", static_cast<int>(operand.access));
+    if (operand.view.storage->isBuffer()) {
+      bufferSlot = static_cast<int64_t>(slot);
+      continue;
+    }
+    if (operand.isRead) sources += concat("DO(", slot, ", source", slot, ") ");
+    if (slot < pass.targets) targets += concat("DO(", slot, ", target", slot, ") ");
+  }
+  define("FOR_EACH_SOURCE(DO)", sources);
+  define("FOR_EACH_TARGET(DO)", targets);
+  define("ACCESSES", accesses);
+  define("BUFFER_SLOT", bufferSlot);
+  define("OPERANDS", pass.operands.size());
+  define("TARGETS", pass.targets);
+  define("ARGUMENT_QUADS", quadsIn(static_cast<int64_t>(pass.arguments.size())));
+  define("COMPUTE", compute ? 1 : 0);
+  define("GROUP_SIZE", pass.groupSize);
+  define("REPEAT", pass.repeat);
+  define("COOPERATES", pass.cooperates ? 1 : 0);
+  define("SCATTERS", pass.placement != nullptr ? 1 : 0);
+  for (const Define& option : pass.defines) define(option.name, option.value);
+  return concat(text, shaders::common_dialect.text, shaders::common_parameters.text,
+                shaders::common_texel_layout.text, shaders::common_view.text);
+}
+
+}  // namespace
+
+gl::ProgramText programText(const Pass& pass, const gl::Capabilities& capabilities, bool compute) {
+  const std::string shared = header(pass, capabilities, compute);
+  std::string kernel = concat(shared, (compute ? shaders::launch_compute : shaders::launch_fragment).text,
+                              shaders::common_operands.text);
+  for (const ShaderFile* file : pass.files) kernel += file->text;
+  if (compute) return {.compute = kernel};
+  return {.vertex = concat(shared, pass.placement == nullptr ? "" : pass.placement->text,
+                           shaders::launch_vertex.text),
+          .fragment = kernel};
+}
+
+}  // namespace glblas::pipeline

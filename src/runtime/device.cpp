@@ -1,0 +1,131 @@
+#include "runtime/device.h"
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "runtime/staging.h"
+
+namespace glblas {
+namespace {
+
+bool choosesCompute(const Settings& settings, const gl::Capabilities& capabilities, const Tuning& tuning) {
+  if (settings.pipeline == GLBLAS_PIPELINE_DEFAULT)
+    return capabilities.hasCompute && tuning.preferCompute != 0;
+  if (settings.pipeline == GLBLAS_PIPELINE_COMPUTE && !capabilities.hasCompute) {
+    fail(GLBLAS_STATUS_NOT_SUPPORTED, "the compute pipeline needs OpenGL 4.3 or OpenGL ES 3.1, but ",
+         capabilities.renderer, " offers ", capabilities.version);
+  }
+  return settings.pipeline == GLBLAS_PIPELINE_COMPUTE;
+}
+
+int64_t largestAllocation(const gl::Capabilities& capabilities) {
+  // Shaders address floats with 32 bits, and Mesa's software drivers refuse a texture of 1536 MiB.
+  constexpr int64_t kAddressable = (int64_t{1} << 34) - (int64_t{1} << 24);
+  constexpr int64_t kSoftwareLimit = int64_t{1500} << 20;
+  const int64_t side = floorPowerOfTwo(capabilities.textureSide);
+  const int64_t bytes =
+      std::min(side * side * kTexelBytes, capabilities.isSoftware ? kSoftwareLimit : kAddressable);
+  return capabilities.videoBytes > 0 ? std::min(bytes, capabilities.videoBytes) : bytes;
+}
+
+template <size_t Size>
+void copyName(char (&field)[Size],
+              const std::string& name) {  // NOLINT(modernize-avoid-c-arrays): a C struct's field
+  field[name.copy(field, Size - 1)] = '\0';
+}
+
+}  // namespace
+
+Device::Device(const Settings& settings)
+    : context_(gl::Context::open(settings)),
+      tuning_(chooseTuning(capabilities(), settings.tuning)),
+      computes_(choosesCompute(settings, capabilities(), tuning_)),
+      pipeline_(computes_ ? pipeline::makeComputePipeline(capabilities())
+                          : pipeline::makeFragmentPipeline(capabilities(), framebuffer_)),
+      scratch_(capabilities(), tuning_) {
+  gl::checkErrors("opening the device");
+}
+
+glblasDeviceInfo_t Device::describe() const {
+  glblasDeviceInfo_t info{};
+  info.index = context_->deviceIndex();
+  copyName(info.name, capabilities().renderer);
+  copyName(info.vendor, capabilities().vendor);
+  copyName(info.version, capabilities().version);
+  info.isSoftware = capabilities().isSoftware ? 1 : 0;
+  info.hasCompute = capabilities().hasCompute ? 1 : 0;
+  info.pipeline = computes_ ? GLBLAS_PIPELINE_COMPUTE : GLBLAS_PIPELINE_FRAGMENT;
+  info.api = capabilities().isGles ? GLBLAS_API_GLES : GLBLAS_API_GL;
+  info.largestAllocation = static_cast<size_t>(largestAllocation(capabilities()));
+  info.workspaceBytes = static_cast<size_t>(
+      (ScratchPool::kLargestTextures * tuning_.scratchFloats + Staging::kSlots * tuning_.stagingFloats) *
+      kFloatBytes);
+  return info;
+}
+
+int64_t Device::deepestSum() const {
+  // llvmpipe silently stops an invocation's loops after 65,535 iterations in all, inner loops included.
+  return capabilities().isSoftware ? 1024 : 65536;
+}
+
+Storage* Device::allocate(int64_t floats) {
+  const auto layout = gl::TexelLayout::fitting(quadsIn(floats), tuning_.stripHeight, tuning_.textureAspect,
+                                               capabilities().textureSide);
+  const auto attempt = [&] {
+    auto texture = std::make_unique<Storage>(capabilities(), layout);
+    framebuffer_.clear(*texture);
+    return adopt(std::move(texture));
+  };
+  try {
+    return attempt();
+  } catch (const Error& error) {
+    if (error.status() != GLBLAS_STATUS_ALLOC_FAILED) throw;
+    // Idle scratch, and freed textures that queued passes still use, may hold what is missing.
+    scratch_.release();
+    finish();
+    return attempt();
+  }
+}
+
+Storage* Device::allocateMapped(int64_t floats) {
+  return adopt(std::make_unique<Storage>(quadsIn(floats)));
+}
+
+Storage* Device::adopt(std::unique_ptr<Storage> storage) {
+  Storage* address = storage.get();
+  storages_.emplace(address, std::move(storage));
+  return address;
+}
+
+void Device::run(const pipeline::Pass& pass) {
+  constexpr int64_t kLaunchesPerMark = 256;
+  launchesSinceMark_ += pipeline_->run(pass);
+  hasUnsentPasses_ = true;
+  gl::checkErrors("launching a kernel");
+  if (launchesSinceMark_ >= kLaunchesPerMark) mark();
+}
+
+void Device::writeTexels(const Storage& texture, const void* source, int64_t texels) {
+  pipeline_->publish();
+  texture.write(source, texels);
+  gl::checkErrors("uploading");
+}
+
+void Device::readTexels(const Storage& texture, void* destination, int64_t texels) {
+  pipeline_->publish();
+  framebuffer_.read(texture, destination, texels);
+  gl::checkErrors("downloading");
+}
+
+void Device::flush() {
+  if (std::exchange(hasUnsentPasses_, false)) gl::flush();
+}
+
+uint64_t Device::mark() {
+  pipeline_->publish();
+  launchesSinceMark_ = 0;
+  hasUnsentPasses_ = false;
+  return timeline_.mark();
+}
+
+}  // namespace glblas

@@ -1,0 +1,65 @@
+// Everything that belongs to one context. Only the handle's worker thread touches it.
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+
+#include "gl/context.h"
+#include "gl/timeline.h"
+#include "pipeline/pipeline.h"
+#include "runtime/scratch.h"
+#include "runtime/tuning.h"
+
+namespace glblas {
+
+class Device {
+ public:
+  explicit Device(const Settings& settings);
+
+  [[nodiscard]] const gl::Capabilities& capabilities() const { return context_->capabilities(); }
+  [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+  [[nodiscard]] glblasDeviceInfo_t describe() const;
+  [[nodiscard]] bool computes() const { return computes_; }
+  [[nodiscard]] bool cooperates() const { return computes_ && tuning_.cooperate != 0; }
+  /// Whether a pass may load the texel that it is about to store.
+  [[nodiscard]] bool updatesInPlace() const { return computes_ || capabilities().hasTextureBarrier; }
+  [[nodiscard]] bool mapsHostMemory() const { return computes_ && capabilities().hasMappedBuffers; }
+  /// The most terms of a product that one invocation may sum.
+  [[nodiscard]] int64_t deepestSum() const;
+
+  /// A zero-filled texture, owned by the device until it is released.
+  Storage* allocate(int64_t floats);
+  /// Mapped host memory, likewise. Only where mapsHostMemory().
+  Storage* allocateMapped(int64_t floats);
+  void release(Storage* storage) { storages_.erase(storage); }
+  ScratchPool& scratch() { return scratch_; }
+
+  void run(const pipeline::Pass& pass);
+  pipeline::ProgramCache& programs() { return pipeline_->programs(); }
+  /// Pixel transfers of the first texels of a texture whose strip height is 1.
+  void writeTexels(const Storage& texture, const void* source, int64_t texels);
+  void readTexels(const Storage& texture, void* destination, int64_t texels);
+
+  /// Sends any passes not yet sent to the device.
+  void flush();
+  /// A point of the timeline at which the host sees the results of every pass so far.
+  uint64_t mark();
+  gl::Timeline& timeline() { return timeline_; }
+  void finish() { timeline_.waitFor(mark()); }
+
+ private:
+  Storage* adopt(std::unique_ptr<Storage> storage);
+
+  std::unique_ptr<gl::Context> context_;  // First, so that it outlives every GL object.
+  Tuning tuning_;
+  bool computes_;
+  gl::Framebuffer framebuffer_;
+  gl::Timeline timeline_;
+  std::unique_ptr<pipeline::Pipeline> pipeline_;
+  ScratchPool scratch_;
+  std::unordered_map<Storage*, std::unique_ptr<Storage>> storages_;
+  int64_t launchesSinceMark_ = 0;
+  bool hasUnsentPasses_ = false;
+};
+
+}  // namespace glblas

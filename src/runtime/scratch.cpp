@@ -1,0 +1,42 @@
+#include "runtime/scratch.h"
+
+#include <algorithm>
+
+namespace glblas {
+
+View ScratchPool::Lease::shaped(const View& shape) const {
+  const int64_t leading = roundUp(shape.rows(), kLanes);
+  return View::matrix(shape.rows(), shape.cols(), leading)
+      .repeated(kBatches, shape.batches(), leading * shape.cols())
+      .withDiagonalsOf(shape)
+      .in(storage());
+}
+
+ScratchPool::Lease ScratchPool::borrow(int64_t floats, int64_t stripHeight) {
+  // Sizes are powers of two, so that a few textures serve every call.
+  constexpr int64_t kLeastTexels = 256;
+  const int64_t texels = ceilPowerOfTwo(std::max(quadsIn(floats), kLeastTexels));
+  const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
+    return !entry.isLent && entry.texture.layout().texels() == texels &&
+           entry.texture.layout().stripHeight == stripHeight;
+  });
+  if (found != entries_.end()) {
+    entries_.splice(entries_.begin(), entries_, found);
+  } else {
+    shrinkTo(kLargestTextures * quadsIn(tuning_.scratchFloats) - texels);
+    entries_.emplace_front(capabilities_, gl::TexelLayout::fitting(texels, stripHeight, tuning_.textureAspect,
+                                                                   capabilities_.textureSide));
+    texels_ += entries_.front().texture.layout().texels();
+  }
+  return Lease(&entries_.front());
+}
+
+void ScratchPool::shrinkTo(int64_t texels) {
+  for (auto entry = entries_.end(); entry != entries_.begin() && texels_ > texels;) {
+    if ((--entry)->isLent) continue;
+    texels_ -= entry->texture.layout().texels();
+    entry = entries_.erase(entry);
+  }
+}
+
+}  // namespace glblas

@@ -1,0 +1,133 @@
+#include "runtime/tuning.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/error.h"
+#include "core/sizes.h"
+
+namespace glblas {
+namespace {
+
+struct Row {
+  const char* name;
+  Tuning values;
+};
+
+constexpr Row kGpu{"gpu", {}};
+
+constexpr Row kSoftware{"software",
+                        {.cooperate = 0,
+                         .processors = 2,
+                         .stripHeight = 1,
+                         .textureAspect = 1,
+                         .launchTexels = int64_t{1} << 28,
+                         .launchMultiplies = int64_t{1} << 36,
+                         .mapGroup = 64,
+                         .mapRepeat = 8,
+                         .reduceGroup = 64,
+                         .reduceUnroll = 1,
+                         .matvecGroup = 64}};
+
+constexpr Row kHopper{"hopper",
+                      {.processors = 132,
+                       .scratchFloats = int64_t{1} << 26,
+                       .stagingFloats = int64_t{1} << 21,
+                       .launchTexels = int64_t{1} << 28,
+                       .launchMultiplies = int64_t{1} << 40,
+                       .mapGroup = 256,
+                       .gemmTile = 128,
+                       .solveVectorBlock = 512,
+                       .solveMatrixBlock = 128}};
+
+constexpr std::array kRowsByName{kGpu, kSoftware, kHopper};
+
+struct Field {
+  const char* name;
+  int64_t Tuning::*member;
+  int64_t least;
+  int64_t most;
+  bool isPowerOfTwo = true;
+};
+
+constexpr std::array kFields{
+    Field{"prefer_compute", &Tuning::preferCompute, 0, 1, false},
+    Field{"cooperate", &Tuning::cooperate, 0, 1, false},
+    Field{"processors", &Tuning::processors, 1, 1024, false},
+    Field{"strip_height", &Tuning::stripHeight, 1, 64},
+    Field{"texture_aspect", &Tuning::textureAspect, 1, 4096},
+    Field{"scratch_floats", &Tuning::scratchFloats, 1024, int64_t{1} << 28},
+    Field{"staging_floats", &Tuning::stagingFloats, 256, int64_t{1} << 24},
+    Field{"launch_texels", &Tuning::launchTexels, 256, int64_t{1} << 30},
+    Field{"launch_multiplies", &Tuning::launchMultiplies, 4096, int64_t{1} << 44},
+    Field{"map_group", &Tuning::mapGroup, 8, 1024},
+    Field{"map_repeat", &Tuning::mapRepeat, 1, 64},
+    Field{"transpose_columns", &Tuning::transposeColumns, 1, 64},
+    Field{"reduce_group", &Tuning::reduceGroup, 8, 1024},
+    Field{"reduce_steps", &Tuning::reduceSteps, 8, 256},
+    Field{"reduce_unroll", &Tuning::reduceUnroll, 1, 8},
+    Field{"matvec_group", &Tuning::matvecGroup, 8, 1024},
+    Field{"matvec_quads", &Tuning::matvecQuads, 1, 256},
+    Field{"matvec_waves", &Tuning::matvecWaves, 1, 64, false},
+    Field{"gemm_tile", &Tuning::gemmTile, 32, 256},
+    Field{"gemm_shape", &Tuning::gemmShape, 0, 64, false},
+    Field{"gemm_slices", &Tuning::gemmSlices, 0, 64, false},
+    Field{"gemm_panel", &Tuning::gemmPanel, 1, 256, false},
+    Field{"gemm_columns", &Tuning::gemmColumns, 1, 16},
+    Field{"solve_vector_block", &Tuning::solveVectorBlock, 32, 1024},
+    Field{"solve_matrix_block", &Tuning::solveMatrixBlock, 32, 256},
+    Field{"solve_columns", &Tuning::solveColumns, 1, 16},
+};
+
+template <class Table>
+const auto& lookUp(const Table& table, const std::string& name, const char* kind) {
+  std::string names;
+  for (const auto& entry : table) {
+    if (name == entry.name) return entry;
+    names += concat(names.empty() ? "" : ", ", entry.name);
+  }
+  refuse("the tuning setting (GLBLAS_TUNING) names the ", kind, " \"", name, "\", but the ", kind,
+         "s are: ", names);
+}
+
+void setField(Tuning& tuning, const std::string& name, const std::string& text) {
+  const Field& field = lookUp(kFields, name, "field");
+  const int64_t value = parseInteger(text).value_or(-1);
+  if (value < field.least || value > field.most || (field.isPowerOfTwo && value != floorPowerOfTwo(value))) {
+    refuse("the tuning setting (GLBLAS_TUNING) gives ", name, " the value \"", text, "\", but it must be a ",
+           field.isPowerOfTwo ? "power of two" : "whole number", " from ", field.least, " to ", field.most);
+  }
+  tuning.*field.member = value;
+}
+
+const Row& rowFor(const gl::Capabilities& capabilities) {
+  if (capabilities.isSoftware) return kSoftware;
+  const auto isNamed = [&](const char* model) { return contains(capabilities.renderer, model); };
+  return std::ranges::any_of(std::array{"H100", "H200", "H800"}, isNamed) ? kHopper : kGpu;
+}
+
+}  // namespace
+
+Tuning chooseTuning(const gl::Capabilities& capabilities, const std::string& setting) {
+  Tuning tuning = rowFor(capabilities).values;
+  for (const std::string& item : split(setting, ",")) {
+    const size_t equals = item.find('=');
+    const std::string name = normalized(item.substr(0, equals));
+    if (equals != std::string::npos) {
+      setField(tuning, name, normalized(item.substr(equals + 1)));
+    } else if (!name.empty()) {
+      tuning = lookUp(kRowsByName, name, "row").values;
+    }
+  }
+  if (capabilities.hasCompute) {
+    for (int64_t* group : {&tuning.mapGroup, &tuning.reduceGroup, &tuning.matvecGroup}) {
+      *group = std::min(*group, floorPowerOfTwo(capabilities.groupSize));
+    }
+  }
+  const int64_t side = floorPowerOfTwo(capabilities.textureSide);
+  tuning.scratchFloats = std::min(tuning.scratchFloats, side * side * kLanes);
+  tuning.stagingFloats = std::min(tuning.stagingFloats, tuning.scratchFloats);
+  return tuning;
+}
+
+}  // namespace glblas
