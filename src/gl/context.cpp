@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <epoxy/egl.h>
 
+#include <array>
 #include <mutex>
 #include <vector>
 
@@ -21,6 +22,24 @@ bool hasClientLibrary(bool gles) {
   return gles ? loads("libGLESv2.so.2") : loads("libOpenGL.so.0") || loads("libGL.so.1");
 }
 
+EGLContext createVersion(EGLDisplay display, EGLConfig config, bool gles, EGLint version) {
+  std::vector<EGLint> attributes{EGL_CONTEXT_MAJOR_VERSION, version / 10, EGL_CONTEXT_MINOR_VERSION,
+                                 version % 10};
+  if (!gles) {
+    attributes.insert(attributes.end(),
+                      {EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT});
+  }
+  // Without reset notification, a device reset would look like success.
+  std::vector<EGLint> notifying = attributes;
+  notifying.insert(notifying.end(), {gles ? EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT
+                                          : EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_KHR,
+                                     EGL_LOSE_CONTEXT_ON_RESET, EGL_NONE});
+  EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, notifying.data());
+  if (context != EGL_NO_CONTEXT) return context;
+  attributes.push_back(EGL_NONE);
+  return eglCreateContext(display, config, EGL_NO_CONTEXT, attributes.data());
+}
+
 EGLContext createContext(EGLDisplay display, bool gles) {
   if (!hasClientLibrary(gles) || eglBindAPI(gles ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) {
     return EGL_NO_CONTEXT;
@@ -32,20 +51,12 @@ EGLContext createContext(EGLDisplay display, bool gles) {
   if (eglChooseConfig(display, wanted.data(), &config, 1, &configs) == EGL_FALSE || configs == 0) {
     return EGL_NO_CONTEXT;
   }
-  // Drivers answer with the newest version that is compatible with the one asked for.
-  std::vector<EGLint> attributes{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, gles ? 0 : 3};
-  if (!gles)
-    attributes.insert(attributes.end(),
-                      {EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT});
-  // Without reset notification, a device reset would look like success.
-  std::vector<EGLint> notifying = attributes;
-  notifying.insert(notifying.end(), {gles ? EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT
-                                          : EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_KHR,
-                                     EGL_LOSE_CONTEXT_ON_RESET, EGL_NONE});
-  EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, notifying.data());
-  if (context != EGL_NO_CONTEXT) return context;
-  attributes.push_back(EGL_NONE);
-  return eglCreateContext(display, config, EGL_NO_CONTEXT, attributes.data());
+  // NVIDIA gives exactly the version asked for, so each one that adds something is tried, newest first.
+  for (const EGLint version : gles ? std::array{32, 31, 30} : std::array{45, 43, 33}) {
+    EGLContext context = createVersion(display, config, gles, version);
+    if (context != EGL_NO_CONTEXT) return context;
+  }
+  return EGL_NO_CONTEXT;
 }
 
 bool matches(const Settings& settings, int index, const Capabilities& device) {
