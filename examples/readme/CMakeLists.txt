@@ -1,0 +1,6 @@
+include("${PROJECT_SOURCE_DIR}/cmake/Readme.cmake")
+glblas_readme_program("${CMAKE_CURRENT_BINARY_DIR}/hello.c" promised)
+add_executable(hello "${CMAKE_CURRENT_BINARY_DIR}/hello.c")
+target_link_libraries(hello PRIVATE glblas::glblas)
+add_test(NAME example.readme COMMAND hello)
+set_tests_properties(example.readme PROPERTIES PASS_REGULAR_EXPRESSION "(^|\n)${promised}\n")

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the Debian and Ubuntu packages that each job needs, and how to get them.
+# "a | b" is either of two names.
+
+install_build_packages() {
+  install_missing g++ cmake ninja-build 'pkgconf | pkg-config' libepoxy-dev \
+    libegl1 libopengl0 libgles2 libegl-mesa0 libgl1-mesa-dri "$@"
+}
+
+install_test_packages() {
+  install_build_packages 'libcatch2-dev | catch2' libopenblas-dev git dpkg-dev file "$@"
+}
+
+install_bench_packages() {
+  install_build_packages libbenchmark-dev libopenblas-dev libclblast-dev "$@"
+}
+
+is_installed() {
+  local -a names
+  IFS=' |' read -ra names <<<"$1"
+  [[ $(dpkg-query --show --showformat='<${db:Status-Status}>' "${names[@]}" 2>/dev/null) == *'<installed>'* ]]
+}
+
+install_missing() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt-get. Going on as if it has its own equivalents of: $*"
+    return
+  fi
+  local package
+  local -a missing=() as_root=()
+  for package in "$@"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing the missing packages:"
+  printf '  %s\n' "${missing[@]}"
+  ((EUID == 0)) || as_root=(sudo)
+  # One unreachable source fails the update, though the packages may well come from another.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get satisfy -qq --no-install-recommends --no-remove \
+    "${missing[@]}" || {
+    echo "Could not install the packages above. Install them as root, then run this again." >&2
+    return 1
+  }
+}
