@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
 
-install_build_packages
+install_missing "${build_packages[@]}"
 cmake --preset release "$@"
 cmake --build --preset release
 echo

@@ -5,15 +5,15 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
 
-install_test_packages clang-format clang-tidy shellcheck
-install_bench_packages
+install_all_packages
 
 sources() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 sources '*.c' '*.cpp' '*.h' '*.hpp' | xargs -0 clang-format --dry-run --Werror
-sources '*.sh' .ci/run | xargs -0 shellcheck --external-sources
+sources '*.sh' .ci/run tests/package/mocks | xargs -0 shellcheck --external-sources
 
 # clang-tidy spends its time in system headers, so it reads each target as one unit, which is many times faster.
 # Two files of one target therefore cannot give the same name to different things, even privately.
 cmake --preset lint --log-level=WARNING
 cmake --build build-lint --target src/generated/embedded_shaders.cpp
-run-clang-tidy -quiet -p build-lint -extra-arg=-Wno-unknown-warning-option "${1:-.}"
+# catch_main is all Catch2's own code.
+run-clang-tidy -quiet -j "$(nproc)" -p build-lint -extra-arg=-Wno-unknown-warning-option "^(?!.*catch_main).*${1:-}"

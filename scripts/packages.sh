@@ -2,18 +2,11 @@
 # Sourced by the other scripts: the Debian and Ubuntu packages that each job needs, and how to get them.
 # "a | b" is either of two names.
 
-install_build_packages() {
-  install_missing g++ cmake ninja-build 'pkgconf | pkg-config' libepoxy-dev \
-    libegl1 libopengl0 libgles2 libegl-mesa0 libgl1-mesa-dri "$@"
-}
-
-install_test_packages() {
-  install_build_packages 'libcatch2-dev | catch2' libopenblas-dev git dpkg-dev file "$@"
-}
-
-install_bench_packages() {
-  install_build_packages libbenchmark-dev libopenblas-dev libclblast-dev "$@"
-}
+build_packages=(g++ cmake ninja-build 'pkgconf | pkg-config' libepoxy-dev
+  libegl1 libopengl0 libgles2 libegl-mesa0 libgl1-mesa-dri)
+test_packages=('libcatch2-dev | catch2' libopenblas-dev libblas-test libgsl-dev python3-numpy git dpkg-dev file)
+bench_packages=(libbenchmark-dev libclblast-dev ocl-icd-opencl-dev)
+lint_packages=(clang-format clang-tidy shellcheck)
 
 is_installed() {
   local -a names
@@ -21,6 +14,7 @@ is_installed() {
   [[ $(dpkg-query --show --showformat='<${db:Status-Status}>' "${names[@]}" 2>/dev/null) == *'<installed>'* ]]
 }
 
+# install_missing PACKAGE...
 install_missing() {
   if ! command -v apt-get >/dev/null; then
     echo "This system has no apt-get. Going on as if it has its own equivalents of: $*"
@@ -43,4 +37,8 @@ install_missing() {
     echo "Could not install the packages above. Install them as root, then run this again." >&2
     return 1
   }
+}
+
+install_all_packages() {
+  install_missing "${build_packages[@]}" "${test_packages[@]}" "${bench_packages[@]}" "${lint_packages[@]}"
 }

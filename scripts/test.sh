@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
 
-install_test_packages
+install_missing "${build_packages[@]}" "${test_packages[@]}"
 cmake --preset dev "$@"
 cmake --build --preset dev
 ctest --preset dev --parallel "$(nproc)"

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Each library exports exactly the names in its .symbols file, and has a versioned SONAME.
+# shellcheck source=tests/package/common.sh
+source "$(dirname "$0")/common.sh"
+
+for list in "$here"/*.symbols; do
+  library=$(basename "$list" .symbols).so
+  nm --dynamic --defined-only --format=just-symbols "$BUILD_DIR/lib/$library" | LC_ALL=C sort >exported
+  LC_ALL=C sort "$list" | diff - exported || fail "$library (>) differs from $list (<)"
+  [[ $(objdump -p "$BUILD_DIR/lib/$library") =~ SONAME\ +$library\.[0-9]+ ]] || fail "$library has no SONAME"
+done
+
+# A function that is declared and never defined would otherwise fail only in a user's link.
+"$CC" -E -P "$SOURCE_DIR/include/glblas.h" | grep -oP '\bglblas\w+(?=\()' | LC_ALL=C sort >declared
+LC_ALL=C sort "$here/libglblas.symbols" | diff - declared || fail "glblas.h (>) differs from libglblas.symbols (<)"
