@@ -6,7 +6,10 @@
 #ifndef GLBLAS_H
 #define GLBLAS_H
 
+#include "glblas/device.h"
+#include "glblas/event.h"
 #include "glblas/handle.h"
+#include "glblas/kernel.h"
 #include "glblas/level1.h"
 #include "glblas/level2.h"
 #include "glblas/level3.h"

@@ -26,3 +26,5 @@ set_target_properties(glblas PROPERTIES
   VISIBILITY_INLINES_HIDDEN ON
   LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 install(TARGETS glblas EXPORT glblas)
+
+add_subdirectory(info)

@@ -39,6 +39,20 @@ GLBLAS_EXPORT glblasStatus_t glblasGetPointerInfo(const void* address, glblasPoi
  * Device ranges may overlap, as in memmove. */
 GLBLAS_EXPORT glblasStatus_t glblasMemcpy(void* dst, const void* src, size_t bytes, glblasMemcpyKind_t kind);
 
+/** Allocates host memory that copies use directly, with undefined contents. It is freed with its handle.
+ * Gives NULL on failure, and glblasGetLastError() says why. */
+GLBLAS_EXPORT void* glblasMallocHost(glblasHandle_t handle, size_t bytes);
+
+/** Frees memory from glblasMallocHost once the copies made so far have finished with it. NULL does nothing.
+ */
+GLBLAS_EXPORT glblasStatus_t glblasFreeHost(void* memory);
+
+/** glblasMemcpy that does not wait, if the host side is from glblasMallocHost on the same handle. Leave those
+ * host bytes alone until a sync, or an event recorded later, says that the copy is done. With any other host
+ * memory it is glblasMemcpy. */
+GLBLAS_EXPORT glblasStatus_t glblasMemcpyAsync(void* dst, const void* src, size_t bytes,
+                                               glblasMemcpyKind_t kind);
+
 /** Sets each of `bytes` bytes of device memory to the low byte of `value`. */
 GLBLAS_EXPORT glblasStatus_t glblasMemset(glblasMemory_t dst, int value, size_t bytes);
 

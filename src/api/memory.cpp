@@ -1,7 +1,9 @@
 // Allocation and copies.
 #include <bit>
+#include <optional>
 
 #include "api/rules.h"
+#include "blas/direct_transfers.h"
 #include "blas/elements.h"
 #include "blas/transfers.h"
 
@@ -10,21 +12,71 @@ using namespace glblas::api;
 
 namespace {
 
-HostMatrix hostMatrix(Pointer pointer, int64_t leading) {
+enum class Wait { kYes, kNo };
+
+/// The host's side of a copy.
+struct HostSide {
+  HostMatrix matrix;
+  /// Keeps memory from glblasMallocHost alive, should another thread free it.
+  std::shared_ptr<HostAllocation> allocation;
+  /// Set if the device can use the memory as it is, with no staging.
+  std::optional<HostRegion> direct;
+};
+
+HostSide hostSide(const Call& call, Pointer pointer, const View& shape, int64_t leading) {
   requireHost(pointer);
-  return {static_cast<char*>(const_cast<void*>(pointer.address)), leading};
+  const HostAddress found = Registry::instance().findHostAllocation(pointer.address);
+  HostSide side{{static_cast<char*>(const_cast<void*>(pointer.address)), leading}, found.allocation};
+  if (!found.allocation) return side;
+
+  const int64_t needed = (shape.cols() - 1) * leading + shape.rows();
+  const auto available = static_cast<int64_t>(found.allocation->bytes() - found.byteOffset) / kFloatBytes;
+  if (needed > available) {
+    fail(GLBLAS_STATUS_DIMENSION_OVERFLOW, pointer.name, " spans ", needed,
+         " floats, but its memory from glblasMallocHost has only ", available, " from that address on");
+  }
+  Handle& owner = found.allocation->handle();
+  if (&owner == &call.handle() && shape.cols() == 1 && found.byteOffset % kFloatBytes == 0) {
+    side.direct = found.allocation->buffer().at(static_cast<int64_t>(found.byteOffset) / kFloatBytes);
+  } else {
+    // Staging touches the memory at once, while a queued copy may still be using it.
+    owner.worker().finish();
+  }
+  return side;
 }
 
-void copyToDevice(Call& call, Pointer to, const View& shape, Pointer from, int64_t hostLeading) {
+template <class Command>
+void copyDirectly(Call& call, Wait wait, const Command& command) {
+  call.submit(command);
+  if (wait == Wait::kYes) call.handle().worker().finish();
+}
+
+void copyToDevice(Call& call, Pointer to, const View& shape, Pointer from, int64_t hostLeading,
+                  Wait wait = Wait::kYes) {
   if (shape.empty()) return;
   const View target = call.output(to, shape);
-  blas::upload(call.handle(), target, hostMatrix(from, hostLeading));
+  const HostSide host = hostSide(call, from, shape, hostLeading);
+  if (host.direct) {
+    copyDirectly(call, wait, [target, region = *host.direct](Device& device) {
+      blas::uploadDirectly(device, target, region);
+    });
+  } else {
+    blas::upload(call.handle(), target, host.matrix);
+  }
 }
 
-void copyToHost(Call& call, Pointer to, int64_t hostLeading, Pointer from, const View& shape) {
+void copyToHost(Call& call, Pointer to, int64_t hostLeading, Pointer from, const View& shape,
+                Wait wait = Wait::kYes) {
   if (shape.empty()) return;
   const View source = call.input(from, shape);
-  blas::download(call.handle(), hostMatrix(to, hostLeading), source);
+  const HostSide host = hostSide(call, to, shape, hostLeading);
+  if (host.direct) {
+    copyDirectly(call, wait, [source, region = *host.direct](Device& device) {
+      blas::downloadDirectly(device, region, source);
+    });
+  } else {
+    blas::download(call.handle(), host.matrix, source);
+  }
 }
 
 glblasMemcpyKind_t directionOf(Int kind, const void* dst, const void* src) {
@@ -37,6 +89,20 @@ glblasMemcpyKind_t directionOf(Int kind, const void* dst, const void* src) {
   const Registry& registry = Registry::instance();
   if (!registry.isDeviceAddress(src)) return glblasMemcpyHostToDevice;
   return registry.isDeviceAddress(dst) ? glblasMemcpyDeviceToDevice : glblasMemcpyDeviceToHost;
+}
+
+void copyBytes(Call& call, void* dst, const void* src, size_t bytes, Int kind, Wait wait) {
+  const View shape = View::vector(floatsIn(NAMED(bytes)));
+  const glblasMemcpyKind_t direction = directionOf(kind, dst, src);
+  if (direction == glblasMemcpyHostToDevice) {
+    copyToDevice(call, NAMED(dst), shape, NAMED(src), shape.rows(), wait);
+  } else if (direction == glblasMemcpyDeviceToHost) {
+    copyToHost(call, NAMED(dst), shape.rows(), NAMED(src), shape, wait);
+  } else {
+    const View from = call.input(NAMED(src), shape);
+    const View to = call.shiftedOutput(NAMED(dst), shape);
+    call.submit([=](Device& device) { blas::copy(device, to, from); });
+  }
 }
 
 void requireFloats(int elemSize) {
@@ -89,19 +155,27 @@ glblasStatus_t glblasGetPointerInfo(const void* address, glblasPointerInfo_t* in
 }
 
 glblasStatus_t glblasMemcpy(void* dst, const void* src, size_t bytes, glblasMemcpyKind_t kind) {
-  return guard(__func__, [&](Call& call) {
-    const View shape = View::vector(floatsIn(NAMED(bytes)));
-    const glblasMemcpyKind_t direction = directionOf(CODE(kind), dst, src);
-    if (direction == glblasMemcpyHostToDevice) {
-      copyToDevice(call, NAMED(dst), shape, NAMED(src), shape.rows());
-    } else if (direction == glblasMemcpyDeviceToHost) {
-      copyToHost(call, NAMED(dst), shape.rows(), NAMED(src), shape);
-    } else {
-      const View from = call.input(NAMED(src), shape);
-      const View to = call.shiftedOutput(NAMED(dst), shape);
-      call.submit([=](Device& device) { blas::copy(device, to, from); });
-    }
+  return guard(__func__, [&](Call& call) { copyBytes(call, dst, src, bytes, CODE(kind), Wait::kYes); });
+}
+
+void* glblasMallocHost(glblasHandle_t handle, size_t bytes) {
+  void* memory = nullptr;
+  guard(__func__, [&](Call& call) {
+    memory = Registry::instance().add(std::make_shared<HostAllocation>(call.use(handle), bytes));
   });
+  return memory;
+}
+
+glblasStatus_t glblasFreeHost(void* memory) {
+  return guard(__func__, [&](Call&) {
+    if (memory != nullptr && !Registry::instance().removeHostAllocation(memory))
+      refuse("memory is ", memory,
+             ", but must be an address that glblasMallocHost gave and that has not been freed");
+  });
+}
+
+glblasStatus_t glblasMemcpyAsync(void* dst, const void* src, size_t bytes, glblasMemcpyKind_t kind) {
+  return guard(__func__, [&](Call& call) { copyBytes(call, dst, src, bytes, CODE(kind), Wait::kNo); });
 }
 
 glblasStatus_t glblasMemset(glblasMemory_t dst, int value, size_t bytes) {

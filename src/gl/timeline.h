@@ -1,6 +1,7 @@
 // Numbered points in the stream of GL commands, which the host can wait for.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <deque>
 
@@ -18,11 +19,13 @@ class Timeline {
   uint64_t mark();
   bool hasReached(uint64_t point) { return advance(point, 0); }
   void waitFor(uint64_t point);
+  /// The last point known to be reached. Unlike the rest, any thread may call it.
+  [[nodiscard]] uint64_t reached() const { return reached_; }
 
  private:
   bool advance(uint64_t point, uint64_t nanoseconds);
 
-  uint64_t reached_ = 0;
+  std::atomic<uint64_t> reached_{0};
   std::deque<void*> pending_;
 };
 

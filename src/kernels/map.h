@@ -23,6 +23,9 @@ struct MapJob {
   /// The output is scratch, so lanes that are not elements need not be kept.
   bool ownsPadding = false;
   int64_t firstRow = 0;
+  /// The operator has loops of unknown length. An invocation then takes one texel and runs no loop after the
+  /// operator, whose own check for llvmpipe's loop limit must come last.
+  bool loops = false;
 };
 
 /// Inputs are read as they were before the job, also where they share texels with an output. Where they share

@@ -121,6 +121,11 @@ void addJob(Pass& pass, const MapJob& job, const View& target, size_t firstResul
   for (const int64_t argument : {job.firstRow, job.slices, job.sliceStride, int64_t{0}})
     pass.addArgument(argument);
   for (const float scalar : job.scalars) pass.addScalar(scalar);
+  if (job.loops) {
+    constexpr int64_t kAssumedTurns = 64;
+    pass.repeat = 1;
+    pass.itemsPerLaunch /= kAssumedTurns;
+  }
 }
 
 /// Renders finished texels to a stage and then moves them, so that no pass samples its own target.

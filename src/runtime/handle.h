@@ -1,4 +1,4 @@
-// What a glblasHandle_t stands for.
+// What a glblasHandle_t stands for, and what is made from one.
 #pragma once
 
 #include "runtime/staging.h"
@@ -7,16 +7,20 @@
 
 namespace glblas {
 
+/// A value for callers to hold. Never reused, so a destroyed object is always recognised.
+void* newToken();
+
 class Handle {
  public:
   explicit Handle(const Settings& settings);
 
-  /// The value that callers hold. Never reused, so a destroyed handle is always recognised.
   [[nodiscard]] glblasHandle_t token() const { return token_; }
   [[nodiscard]] const glblasDeviceInfo_t& info() const { return info_; }
   [[nodiscard]] bool logs() const { return logs_; }
   Worker& worker() { return worker_; }
   Staging& staging() { return *staging_; }
+  /// Whole floats, at least one. Fails past the largest allocation.
+  [[nodiscard]] int64_t floatsToAllocate(size_t bytes) const;
 
  private:
   Worker worker_;
@@ -26,23 +30,58 @@ class Handle {
   bool logs_;
 };
 
-/// Device memory from glblasMalloc. Its texture is freed, in queue order, when the last call has let go of
-/// it.
-class Allocation {
+/// Something made from a handle, which it keeps open.
+class Resource {
  public:
-  Allocation(std::shared_ptr<Handle> handle, size_t bytes);
-  Allocation(const Allocation&) = delete;
-  Allocation& operator=(const Allocation&) = delete;
-  ~Allocation();
+  Resource(const Resource&) = delete;
+  Resource& operator=(const Resource&) = delete;
+  virtual ~Resource() = default;
 
   [[nodiscard]] Handle& handle() const { return *handle_; }
+
+ protected:
+  explicit Resource(std::shared_ptr<Handle> owner) : handle_(std::move(owner)) {}
+
+  /// Queues the command that frees what the resource has on the device.
+  template <class Command>
+  void postRelease(Command command) const noexcept {
+    try {
+      handle_->worker().post(std::move(command));
+    } catch (const std::exception&) {
+      // A failed worker frees everything when it closes.
+    }
+  }
+
+ private:
+  std::shared_ptr<Handle> handle_;
+};
+
+/// Device memory from glblasMalloc. Its texture is freed, in queue order, when the last call has let go of
+/// it.
+class Allocation final : public Resource {
+ public:
+  Allocation(std::shared_ptr<Handle> owner, size_t bytes);
+  ~Allocation() override;
+
   [[nodiscard]] Storage* storage() const { return storage_; }
   [[nodiscard]] size_t bytes() const { return bytes_; }
 
  private:
-  std::shared_ptr<Handle> handle_;
   size_t bytes_;
   Storage* storage_ = nullptr;
+};
+
+/// Host memory from glblasMallocHost.
+class HostAllocation final : public Resource {
+ public:
+  HostAllocation(std::shared_ptr<Handle> owner, size_t bytes);
+
+  [[nodiscard]] const HostBuffer& buffer() const { return buffer_; }
+  [[nodiscard]] size_t bytes() const { return bytes_; }
+
+ private:
+  size_t bytes_;
+  HostBuffer buffer_;
 };
 
 }  // namespace glblas

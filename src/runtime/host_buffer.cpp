@@ -21,7 +21,7 @@ HostBuffer::~HostBuffer() {
 
 HostRegion HostBuffer::at(int64_t offset) const {
   char* start = storage_ == nullptr ? ordinary_.get() : static_cast<char*>(storage_->mapped());
-  return {start + offset * kFloatBytes, storage_, offset};
+  return HostRegion{start, storage_}.from(offset);
 }
 
 }  // namespace glblas

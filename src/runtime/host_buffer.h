@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "core/sizes.h"
 #include "runtime/worker.h"
 
 namespace glblas {
@@ -15,6 +16,10 @@ struct HostRegion {
   /// The mapped buffer that holds it and its offset there in floats, or null if kernels cannot reach it.
   Storage* storage = nullptr;
   int64_t offset = 0;
+
+  [[nodiscard]] HostRegion from(int64_t floats) const {
+    return {data + floats * kFloatBytes, storage, offset + floats};
+  }
 };
 
 /// A mapped buffer where the driver has them, and ordinary memory elsewhere.

@@ -38,7 +38,7 @@ void HostCopier::copy(HostMatrix destination, HostMatrix source, int64_t rows, i
 }
 
 void HostCopier::startHelpers() {
-  static const unsigned threads = std::min(std::thread::hardware_concurrency() / 2, kMostThreads);
+  static const unsigned threads = std::min(std::thread::hardware_concurrency() / 2 + 1, kMostThreads);
   helpers_.reserve(threads);
   while (helpers_.size() + 1 < threads) {
     helpers_.push_back(startThread("glblas-copy", [this] {

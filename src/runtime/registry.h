@@ -1,4 +1,4 @@
-// The process's live handles and allocations, by the values that callers hold.
+// The process's live handles and resources, by the values that callers hold.
 #pragma once
 
 #include <map>
@@ -16,6 +16,12 @@ struct DeviceAddress {
   size_t byteOffset = 0;
 };
 
+/// A place in memory from glblasMallocHost.
+struct HostAddress {
+  std::shared_ptr<HostAllocation> allocation;
+  size_t byteOffset = 0;
+};
+
 /// Lookups give null for a value that is not live. What they give stays usable while it is held.
 class Registry {
  public:
@@ -28,7 +34,7 @@ class Registry {
   void add(const std::shared_ptr<Handle>& handle);
   std::shared_ptr<Handle> findHandle(glblasHandle_t token);
   std::vector<std::shared_ptr<Handle>> handles();
-  /// Removes its allocations too.
+  /// Removes its resources too.
   void remove(const Handle& handle);
 
   void* add(const std::shared_ptr<Allocation>& allocation);
@@ -39,11 +45,27 @@ class Registry {
   /// False if no allocation starts there.
   bool removeAllocation(const void* start);
 
+  void* add(const std::shared_ptr<HostAllocation>& allocation);
+  HostAddress findHostAllocation(const void* address);
+  bool removeHostAllocation(const void* start);
+
+  /// For the resources that callers know by a token: kernels and events.
+  void* addByToken(const std::shared_ptr<Resource>& resource);
+  std::shared_ptr<Resource> findByToken(const void* token);
+  bool removeByToken(const void* token);
+
  private:
+  template <class Kind>
+  using Table = std::map<uintptr_t, std::shared_ptr<Kind>>;
+
+  void requireLive(const Handle& handle) const;
+
   std::mutex mutex_;
   AddressSpace addresses_;
   std::map<glblasHandle_t, std::shared_ptr<Handle>> handles_;
-  std::map<uintptr_t, std::shared_ptr<Allocation>> allocations_;
+  Table<Allocation> allocations_;
+  Table<HostAllocation> hostAllocations_;
+  Table<Resource> byToken_;
 };
 
 }  // namespace glblas

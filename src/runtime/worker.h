@@ -48,6 +48,7 @@ class Worker {
   /// and fails the worker only if the device itself failed.
   void call(const std::function<void(Device&)>& command);
 
+  [[nodiscard]] bool isIdle() const { return consumed_ == posted_; }
   /// Waits until the device has finished every command so far.
   void finish();
   /// Waits until the command with this ticket has been issued.

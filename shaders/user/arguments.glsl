@@ -1,0 +1,71 @@
+// What a user's source sees, declared just before it. The host lists the parameters in the FOR_EACH_USER macros,
+// and gives every name of the user's a prefix, so that none can meet one of ours.
+
+#if USER_REDUCES
+#define USER_SCALAR(index) SCALAR(8 + (index))
+#define USER_SLOT(index) (2 + (index))
+float USER_TERM(int);
+float USER_COMBINE(float, float);
+float USER_IDENTITY();
+#else
+#define USER_SCALAR(index) MAP_SCALAR(index)
+#define USER_SLOT(index) TABLE_SLOT(index)
+void USER_ELEMENT(int);
+#endif
+
+// The elements of the whole launch.
+#define USER_COUNT floatBitsToInt(USER_SCALAR(0))
+
+// Four elements are evaluated together, so the quad of each input at their indices is loaded once. The compiler
+// sees that x(i) is a lane of it, and drops a quad that nothing reads.
+vec4 ownQuads[USER_INPUTS + 1];
+int ownIndex;
+uint ownLane;
+
+float readInput(int slot, vec4 ownQuad, int index) {
+  float value = index == ownIndex ? laneOf(ownQuad, ownLane) : loadFloat(slot, offsetOf(slot) + uint(index));
+  return uint(index) < uint(sizeOf(slot).x) ? value : 0.0;
+}
+
+#define DECLARE_USER_INPUT(number, name, size) int size; float name(int index) { return readInput(USER_SLOT(number), ownQuads[number], index); }
+#define DECLARE_USER_OUTPUT(number, name, isRead) float name;
+#define DECLARE_USER_SCALAR(number, type, name, convert) type name;
+FOR_EACH_USER_INPUT(DECLARE_USER_INPUT)
+FOR_EACH_USER_OUTPUT(DECLARE_USER_OUTPUT)
+FOR_EACH_USER_SCALAR(DECLARE_USER_SCALAR)
+
+vec4 loadOwnQuad(int slot, int first) {
+  // Only an input of one element is bound as a broadcast.
+  return loadQuad(slot, offsetOf(slot) + (ACCESS[slot] == BROADCAST ? 0u : uint(first)));
+}
+
+void loadOwnQuads(int first) {
+#define LOAD_OWN_QUAD(number, name, size) ownQuads[number] = loadOwnQuad(USER_SLOT(number), first);
+  FOR_EACH_USER_INPUT(LOAD_OWN_QUAD)
+}
+
+// Before every call of the user's code, so that what one call assigns never reaches the next.
+void resetScalars() {
+#define RESET_USER_SCALAR(number, type, name, convert) name = convert(USER_SCALAR(1 + number));
+  FOR_EACH_USER_SCALAR(RESET_USER_SCALAR)
+}
+
+void enterElement(int first, int lane) {
+  ownIndex = first + lane;
+  ownLane = uint(lane);
+  resetScalars();
+#define RESET_USER_LENGTH(number, name, size) size = sizeOf(USER_SLOT(number)).x;
+  FOR_EACH_USER_INPUT(RESET_USER_LENGTH)
+}
+
+// Once an invocation has spent llvmpipe's 65,535 iterations, every loop in it ends after one turn.
+bool loopsStillRun() {
+#if USER_CHECKS_LOOPS
+  int turns = 0;
+  // The count is never negative, but the compiler cannot know that and must keep the loop.
+  for (int left = 4 + (USER_COUNT >> 31); left > 0; --left) ++turns;
+  return turns == 4;
+#else
+  return true;
+#endif
+}

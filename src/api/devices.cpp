@@ -1,0 +1,47 @@
+// Listing devices.
+#include <future>
+
+#include "api/rules.h"
+#include "gl/context.h"
+#include "gl/displays.h"
+#include "runtime/thread.h"
+
+using namespace glblas;
+using namespace glblas::api;
+
+namespace {
+
+/// On a thread of its own, because trying a device replaces the current context.
+int countDevices(glblasApi_t api) {
+  watchForFork();
+  std::packaged_task<int()> task([api] { return gl::Context::countDevices(api); });
+  startThread("glblas", [&] { task(); }).join();
+  const int count = task.get_future().get();
+  if (count == 0) gl::failWithoutDriver("no driver offers a usable context without a display");
+  return count;
+}
+
+}  // namespace
+
+glblasStatus_t glblasGetDeviceCount(int* count) {
+  return guard(__func__, [&](Call&) {
+    requireHost(NAMED(count));
+    *count = 0;
+    *count = countDevices(readSettings({}).api);
+  });
+}
+
+glblasStatus_t glblasGetDeviceInfo(int index, glblasDeviceInfo_t* info) {
+  return guard(__func__, [&](Call&) {
+    requireHost(NAMED(info));
+    const Settings settings{.device = concat(sizeOf(NAMED(index))), .api = readSettings({}).api};
+    watchForFork();
+    try {
+      *info = Handle(settings).info();
+    } catch (const Error& error) {
+      if (error.status() != GLBLAS_STATUS_INVALID_VALUE) throw;
+      refuse("index is ", index, ", but must be less than the number of devices, ",
+             countDevices(settings.api));
+    }
+  });
+}

@@ -1,0 +1,134 @@
+// A program's own kernels and reductions.
+#include <bit>
+#include <utility>
+
+#include "api/result.h"
+#include "api/rules.h"
+#include "api/tokens.h"
+#include "blas/user_kernel.h"
+
+using namespace glblas;
+using namespace glblas::api;
+using blas::Parameter;
+using blas::UserKernel;
+
+namespace {
+
+void createKernel(Call& call, glblasHandle_t handle, glblasKernel_t* kernel, const char* parameters,
+                  const char* source, bool reduces) {
+  requireHost(NAMED(kernel));
+  *kernel = nullptr;
+  const std::shared_ptr<Handle>& owner = call.use(handle);
+  requireHost(NAMED(parameters));
+  requireHost(NAMED(source));
+  const auto created =
+      std::make_shared<UserKernel>(owner, blas::Signature::parse(parameters, reduces), source);
+  created->compile();
+  *kernel = static_cast<glblasKernel_t>(Registry::instance().addByToken(created));
+}
+
+void requireKind(size_t index, const Parameter& parameter, const glblasArgument_t& argument) {
+  // By glblasArgumentKind_t.
+  constexpr std::array kMakers{"none of glblasArray, glblasFloat and glblasInt", "glblasArray", "glblasFloat",
+                               "glblasInt"};
+  const size_t wanted = !parameter.isScalar()                       ? GLBLAS_ARGUMENT_ARRAY
+                        : parameter.kind == Parameter::Kind::kFloat ? GLBLAS_ARGUMENT_FLOAT
+                                                                    : GLBLAS_ARGUMENT_INT;
+  const auto given = static_cast<size_t>(CODE(argument.kind).value);
+  if (given != wanted) {
+    refuse("arguments[", index, "] comes from ", kMakers[given < kMakers.size() ? given : 0],
+           ", but the parameter ", parameter.name, " takes ", kMakers[wanted]);
+  }
+}
+
+void requireLength(const Parameter& parameter, const glblasArgument_t& array, int least) {
+  if (array.integer < least) {
+    refuse("the length of ", parameter.name, " is ", array.integer, ", but must be at least ",
+           parameter.isOutput() ? "n = " : "", least);
+  }
+}
+
+blas::Launch bindArguments(Call& call, const blas::Signature& signature, int n, int argumentCount,
+                           const glblasArgument_t* arguments) {
+  const std::vector<Parameter>& parameters = signature.parameters;
+  sizeOf(NAMED(n));
+  if (std::cmp_not_equal(argumentCount, parameters.size()))
+    refuse("argumentCount is ", argumentCount, ", but must be ", parameters.size(),
+           ", one for each parameter");
+  if (argumentCount > 0) requireHost(NAMED(arguments));
+
+  blas::Launch launch(n);
+  for (size_t index = 0; index < parameters.size(); ++index) {
+    const Parameter& parameter = parameters[index];
+    const glblasArgument_t& argument = arguments[index];
+    requireKind(index, parameter, argument);
+    if (parameter.isScalar()) {
+      launch.scalars.add(argument.kind == GLBLAS_ARGUMENT_INT ? std::bit_cast<float>(argument.integer)
+                                                              : argument.real);
+    } else if (parameter.isInput()) {
+      requireLength(parameter, argument, 0);
+      launch.arrays.add(blas::Array::of(
+          call.input({parameter.name.c_str(), argument.array}, View::vector(argument.integer))));
+    }
+  }
+  for (size_t index = 0; index < parameters.size(); ++index) {
+    const Parameter& parameter = parameters[index];
+    if (!parameter.isOutput()) continue;
+    requireLength(parameter, arguments[index], n);
+    launch.arrays.add(
+        blas::Array::of(call.output({parameter.name.c_str(), arguments[index].array}, View::vector(n))));
+  }
+  return launch;
+}
+
+/// The guard around a launch. The call's operands are named by the kernel's strings, so the kernel outlives
+/// it.
+template <class Body>
+glblasStatus_t guardLaunch(const char* routine, glblasKernel_t kernel, bool reduces, const Body& body) {
+  std::shared_ptr<UserKernel> held;
+  return guard(routine, [&](Call& call) {
+    held = useResource<UserKernel>(call, NAMED(kernel));
+    if (held->program().signature().reduces != reduces) {
+      refuse(reduces ? "kernel is element-wise, and must be launched with glblasKernelLaunch"
+                     : "kernel is a reduction, and must be launched with glblasReductionLaunch");
+    }
+    body(call, *held);
+  });
+}
+
+}  // namespace
+
+glblasStatus_t glblasKernelCreate(glblasHandle_t handle, glblasKernel_t* kernel, const char* parameters,
+                                  const char* source) {
+  return guard(__func__, [&](Call& call) { createKernel(call, handle, kernel, parameters, source, false); });
+}
+
+glblasStatus_t glblasReductionCreate(glblasHandle_t handle, glblasKernel_t* kernel, const char* parameters,
+                                     const char* source) {
+  return guard(__func__, [&](Call& call) { createKernel(call, handle, kernel, parameters, source, true); });
+}
+
+glblasStatus_t glblasKernelLaunch(glblasKernel_t kernel, int n, int argumentCount,
+                                  const glblasArgument_t* arguments) {
+  return guardLaunch(__func__, kernel, false, [&](Call& call, const UserKernel& found) {
+    const blas::Launch launch = bindArguments(call, found.program().signature(), n, argumentCount, arguments);
+    if (n > 0) found.map(launch);
+  });
+}
+
+glblasStatus_t glblasReductionLaunch(glblasKernel_t kernel, int n, void* result, int argumentCount,
+                                     const glblasArgument_t* arguments) {
+  return guardLaunch(__func__, kernel, true, [&](Call& call, const UserKernel& found) {
+    const auto* program = &found.program();
+    const blas::Launch launch = bindArguments(call, program->signature(), n, argumentCount, arguments);
+    // A checked result has been to the host already, and is delivered as a known value.
+    const bool isKnown = program->checksLoops();
+    deliverResult(
+        call, result, 1, isKnown, isKnown ? found.reduceChecked(launch) : 0,
+        [program, launch](Device& device, const View& word) { program->reduce(device, launch, word); });
+  });
+}
+
+glblasStatus_t glblasKernelDestroy(glblasKernel_t kernel) {
+  return guard(__func__, [&](Call& call) { destroyResource<UserKernel>(call, NAMED(kernel)); });
+}

@@ -1,0 +1,3 @@
+add_executable(glblas-info main.cpp)
+target_link_libraries(glblas-info PRIVATE glblas::glblas)
+install(TARGETS glblas-info)

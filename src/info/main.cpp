@@ -1,0 +1,95 @@
+// glblas-info: lists the devices, marks the default, and checks each of their pipelines.
+#include <glblas.hpp>
+
+#include <cstdio>
+#include <cstdlib>
+#include <numeric>
+#include <string_view>
+
+namespace {
+
+constexpr const char* kUsage =
+    "Usage: glblas-info\n"
+    "Lists the devices that glblas can use, and runs a quick check on each. The one marked * is the\n"
+    "default, which GLBLAS_DEVICE changes. The exit status is 1 if there is no device or a check fails.\n";
+
+const char* nameOf(glblasPipeline_t pipeline) {
+  return pipeline == GLBLAS_PIPELINE_COMPUTE ? "compute" : "fragment";
+}
+
+/// Small integers, so that every result is exact. Throws on a wrong one.
+void selfCheck(const glblas::Handle& handle) {
+  constexpr int kOrder = 37;
+  constexpr size_t kSide = kOrder;
+  std::vector<float> a(kSide * kSide);
+  for (size_t index = 0; index < a.size(); ++index) a[index] = static_cast<float>(index % 5) - 2;
+  std::vector<float> expected = a;
+  for (size_t index = 0; index < a.size(); ++index) {
+    for (size_t step = 0; step < kSide; ++step)
+      expected[index] += a[index % kSide + step * kSide] * a[step + index / kSide * kSide];
+  }
+
+  const glblas::Matrix matrix(handle, kOrder, kOrder, a);
+  glblas::Matrix result(handle, kOrder, kOrder);
+  glblas::gemm(GLBLAS_OP_N, GLBLAS_OP_N, 1, matrix, matrix, 0, result);
+  glblas::axpy(1, matrix, result);
+  if (result.download() != expected) throw std::runtime_error("sgemm or saxpy gave a wrong result.");
+  if (glblas::dot(matrix, matrix) != std::inner_product(a.begin(), a.end(), a.begin(), 0.0F))
+    throw std::runtime_error("sdot gave a wrong result.");
+}
+
+bool checkPipeline(const glblasDeviceInfo_t& device, glblasPipeline_t pipeline) {
+  std::printf("    %-8s pipeline   ", nameOf(pipeline));
+  // A driver that crashes in the check leaves its name on the screen.
+  std::fflush(stdout);
+  try {
+    const std::string index = std::to_string(device.index);
+    selfCheck(glblas::Handle({.device = index.c_str(), .pipeline = pipeline}));
+    std::printf("self-check passed%s\n", pipeline == device.pipeline ? " (preferred)" : "");
+    return true;
+  } catch (const std::runtime_error& error) {
+    std::printf("self-check FAILED: %s\n", error.what());
+    return false;
+  }
+}
+
+bool showDevice(const glblasDeviceInfo_t& device, bool isDefault) {
+  std::printf("%c %d: %s%s\n", isDefault ? '*' : ' ', device.index, device.name,
+              isDefault ? " (default)" : "");
+  std::printf("    vendor              %s\n", device.vendor);
+  std::printf("    version             %s\n", device.version);
+  std::printf("    kind                %s\n", device.isSoftware != 0 ? "software, on the CPU" : "hardware");
+  std::printf("    largest allocation  %zu MiB\n", device.largestAllocation >> 20U);
+  const bool fragmentWorks = checkPipeline(device, GLBLAS_PIPELINE_FRAGMENT);
+  const bool computeWorks = device.hasCompute == 0 || checkPipeline(device, GLBLAS_PIPELINE_COMPUTE);
+  return fragmentWorks && computeWorks;
+}
+
+/// Gives -1 for a bad setting, which must not hide the list that would help to mend it.
+int findDefault() {
+  try {
+    return glblas::Handle().info().index;
+  } catch (const glblas::Error& error) {
+    std::fprintf(stderr, "glblas-info: %s\n", error.what());
+    return -1;
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  if (argc > 1) {
+    const bool wantsHelp = std::string_view(argv[1]) == "--help" || std::string_view(argv[1]) == "-h";
+    std::fputs(kUsage, wantsHelp ? stdout : stderr);
+    return wantsHelp ? EXIT_SUCCESS : 2;
+  }
+  const std::vector<glblasDeviceInfo_t> devices = glblas::devices();
+  const int chosen = findDefault();
+  bool isHealthy = chosen >= 0;
+  for (const glblasDeviceInfo_t& device : devices)
+    isHealthy = showDevice(device, device.index == chosen) && isHealthy;
+  return isHealthy ? EXIT_SUCCESS : EXIT_FAILURE;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "glblas-info: %s\n", error.what());
+  return EXIT_FAILURE;
+}

@@ -1,0 +1,185 @@
+#include "kernels/user_source.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/error.h"
+#include "kernels/user_language.h"
+
+namespace glblas::kernels::user {
+namespace {
+
+constexpr std::string_view kPrefix = "glblasUser";
+
+/// Gives an empty text outside the list, so that any token's neighbours can be compared.
+std::string_view textAt(const std::vector<Token>& tokens, size_t index) {
+  return index < tokens.size() ? tokens[index].text : std::string_view();
+}
+
+/// What a source declares outside its functions.
+class Outline {
+ public:
+  explicit Outline(const std::vector<Token>& tokens) : tokens_(tokens) {
+    for (size_t index = 0; index < tokens.size(); ++index) {
+      if (tokens[index].directive == "define") readMacro(index);
+      if (tokens[index].directive.empty()) readCode(index);
+    }
+  }
+
+  [[nodiscard]] bool declares(std::string_view name) const { return declared_.contains(name); }
+  [[nodiscard]] bool declaresField(size_t index) const { return fields_.contains(index); }
+
+  /// The tokens of these functions, and of every function and macro that they name.
+  [[nodiscard]] std::vector<size_t> reachedFrom(std::vector<std::string_view> pending) const {
+    std::vector<size_t> reached;
+    auto unvisited = bodies_;
+    while (!pending.empty()) {
+      const auto body = unvisited.extract(pending.back());
+      pending.pop_back();
+      if (!body) continue;
+      for (const size_t index : body.mapped()) {
+        reached.push_back(index);
+        pending.push_back(tokens_[index].text);
+      }
+    }
+    return reached;
+  }
+
+ private:
+  void readMacro(size_t index) {
+    if (tokens_[index - 1].directive == "#") {
+      macro_ = tokens_[index].text;
+      declared_.insert(macro_);
+    } else {
+      bodies_[macro_].push_back(index);
+    }
+  }
+
+  void readCode(size_t index) {
+    const std::string_view text = tokens_[index].text;
+    if (depth_ == 0) {
+      readOutermost(index);
+    } else {
+      bodies_[function_].push_back(index);
+    }
+    if (text == "(" || text == "{") ++depth_;
+    if (text == ")" || text == "}") --depth_;
+    if (depth_ == 0 && (text == ";" || text == "}")) opening_ = function_ = {};
+
+    const std::string_view next = textAt(tokens_, index + 1);
+    isInStruct_ = text == "struct" || (isInStruct_ && text != "}");
+    if (isInStruct_ && (next == ";" || next == "," || next == "[")) fields_.insert(index);
+  }
+
+  void readOutermost(size_t index) {
+    const Token& token = tokens_[index];
+    const std::string_view before = textAt(tokens_, index - 1);
+    if ((token.text == "=" || token.text == ";") && !opening_.empty() && opening_ != "const" &&
+        function_.empty()) {
+      // One invocation evaluates several elements, and they would share the variable.
+      fail(GLBLAS_STATUS_COMPILE_FAILED, "line ", token.line,
+           ": only functions, structs and const values may stand outside a function");
+    }
+    if (token.text == "(") function_ = before;
+    if (isBuiltInFunction(token.text) && !opening_.empty() && (isIdentifier(before) || before == ","))
+      declared_.insert(token.text);
+    if (opening_.empty()) opening_ = token.text;
+  }
+
+  const std::vector<Token>& tokens_;
+  std::set<std::string_view> declared_;  ///< Macros, and names that a built-in function also has.
+  std::set<size_t> fields_;
+  std::map<std::string_view, std::vector<size_t>> bodies_;
+  int depth_ = 0;
+  bool isInStruct_ = false;
+  std::string_view opening_;  ///< The first token of the declaration being read.
+  std::string_view function_;
+  std::string_view macro_;
+};
+
+/// Later passes of a reduction have no inputs bound.
+void requireInputsOnlyInTerm(const std::vector<Token>& tokens, const Outline& outline,
+                             const Signature& signature) {
+  for (const size_t index : outline.reachedFrom({"combine", "identity"})) {
+    const Token& token = tokens[index];
+    const auto isRead = [&](const Parameter& parameter) {
+      return parameter.isInput() && (token.text == parameter.lengthName() ||
+                                     (token.text == parameter.name && textAt(tokens, index + 1) == "("));
+    };
+    if (std::ranges::any_of(signature.parameters, isRead)) {
+      fail(GLBLAS_STATUS_COMPILE_FAILED, "line ", token.line, ": combine or identity uses ", token.text,
+           ", but only term may use the inputs");
+    }
+  }
+}
+
+bool isUsersName(const std::vector<Token>& tokens, size_t index, const Outline& outline,
+                 const std::vector<std::string>& parameterNames) {
+  const std::string_view word = tokens[index].text;
+  const std::string_view directive = tokens[index].directive;
+  if (!isIdentifier(word) || directive == "#" || directive == "pragma" || directive == "error") return false;
+  const bool isSelected = textAt(tokens, index - 1) == ".";
+  if (isSelected && word == "length" && textAt(tokens, index + 1) == "(") return false;
+  // After a dot, a field named x cannot be told from a swizzle, so it keeps its name where it is declared
+  // too.
+  if (isSwizzle(word) && (isSelected || outline.declaresField(index))) return false;
+  return outline.declares(word) || std::ranges::count(parameterNames, word) > 0 ||
+         !(isKeyword(word) || isBuiltInFunction(word));
+}
+
+/// Takes the place off the front of a log's line: "0:3(12): ", "0(3) : " or "ERROR: 0:3: ".
+std::optional<int64_t> takeLineNumber(std::string& message) {
+  const size_t start = message.starts_with("ERROR: ") ? std::string_view("ERROR: ").size() : 0;
+  const size_t end = message.find_first_not_of("0123456789:() ", start);
+  const std::vector<std::string> numbers = split(message.substr(start, end - start), ":() ");
+  if (numbers.size() < 2) return std::nullopt;
+  message.erase(0, end);
+  return parseInteger(numbers[1]);
+}
+
+}  // namespace
+
+std::string prefixed(std::string_view name) {
+  return concat(kPrefix, name);
+}
+
+Source Source::translate(std::string_view source, const Signature& signature) {
+  const std::vector<Token> tokens = tokenize(source);
+  const Outline outline(tokens);
+  if (signature.reduces) requireInputsOnlyInTerm(tokens, outline, signature);
+  const std::vector<std::string> parameterNames = signature.names();
+
+  Source result;
+  for (size_t index = 0; index < tokens.size(); ++index) {
+    const Token& token = tokens[index];
+    // GLSL 3.30 cannot join lines, so a directive is written on one and the count catches up after it.
+    const bool continuesDirective =
+        !token.directive.empty() && !(token.directive == "#" && token.text == "#");
+    if (!continuesDirective) {
+      result.text.append(static_cast<size_t>(token.line - result.lines), '\n');
+      result.lines = token.line;
+    }
+    if (token.followsSpace) result.text += ' ';
+    if (isUsersName(tokens, index, outline, parameterNames)) result.text += kPrefix;
+    result.text += token.text;
+    result.hasLoops = result.hasLoops || token.text == "for" || token.text == "while";
+  }
+  return result;
+}
+
+std::string Source::explain(std::string_view log) const {
+  std::string explained;
+  for (std::string message : split(log, "\n")) {
+    for (size_t found = 0; (found = message.find(kPrefix, found)) != std::string::npos;)
+      message.erase(found, kPrefix.size());
+    const std::optional<int64_t> line = takeLineNumber(message);
+    const std::string place = !line            ? ""
+                              : *line <= lines ? concat("line ", *line, ": ")
+                                               : "after the last line: ";
+    explained += concat(explained.empty() ? "" : "\n", place, message);
+  }
+  return explained;
+}
+
+}  // namespace glblas::kernels::user

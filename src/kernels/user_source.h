@@ -1,0 +1,26 @@
+// A user's GLSL, made safe to place among ours, and the driver's complaints about it, made the user's again.
+#pragma once
+
+#include <string>
+
+#include "kernels/user_signature.h"
+
+namespace glblas::kernels::user {
+
+/// What one of the user's names becomes.
+std::string prefixed(std::string_view name);
+
+struct Source {
+  /// With every name of the user's prefixed, and every line at its own number.
+  std::string text;
+  int lines = 1;
+  bool hasLoops = false;
+
+  /// Fails on what would compile but give results that depend on how elements are grouped.
+  static Source translate(std::string_view source, const Signature& signature);
+
+  /// A driver's log with the user's names, and each place as "line N".
+  [[nodiscard]] std::string explain(std::string_view log) const;
+};
+
+}  // namespace glblas::kernels::user
