@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC PATTERN CMakeLists.txt EXCLUDE PATTERN readme EXCLUDE)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/glblas")
 install(EXPORT glblas NAMESPACE glblas:: FILE glblasConfig.cmake DESTINATION "${package_dir}")

@@ -31,10 +31,10 @@ expect_no_extras() {
   if grep -iE '^(catch2|benchmark|openblas)_' "$1/CMakeCache.txt"; then fail "the build needs more than libepoxy"; fi
 }
 
-# Puts a user's project in ./consumer.
+# copy_consumer EXAMPLES: puts a user's project in ./consumer, with a program from that folder.
 copy_consumer() {
   cp -r "$here/consumer" .
-  cp "$SOURCE_DIR"/examples/{example.h,conjugate_gradient/conjugate_gradient.c} consumer
+  cp "$1"/{example.h,conjugate_gradient/conjugate_gradient.c} consumer
 }
 
 # run_with_cmake CMAKE_ARGUMENT...: builds ./consumer in ./build, and runs its programs.
@@ -55,7 +55,7 @@ run_with_pkg_config() {
 
 # use_prefix PREFIX: everything that is installed there works.
 use_prefix() {
-  copy_consumer
+  copy_consumer "$1/share/doc/glblas/examples"
   run_with_pkg_config "$1" glblas conjugate_gradient.c
   run_with_cmake "-DCMAKE_PREFIX_PATH=$1"
 }

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/common.sh"
 
 need_git_checkout
-copy_consumer
+copy_consumer "$SOURCE_DIR/examples"
 run_with_cmake "${quick_build[@]}" -DBUILD_TESTING=ON "-DGLBLAS_URL=file://$SOURCE_DIR" \
   "-DGLBLAS_COMMIT=$(git -C "$SOURCE_DIR" rev-parse HEAD)"
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Each library exports exactly the names in its .symbols file, and has a versioned SONAME.
+# The headers declare and document each of the native ones.
 # shellcheck source=tests/package/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -13,3 +14,6 @@ done
 # A function that is declared and never defined would otherwise fail only in a user's link.
 "$CC" -E -P "$SOURCE_DIR/include/glblas.h" | grep -oP '\bglblas\w+(?=\()' | LC_ALL=C sort >declared
 LC_ALL=C sort "$here/libglblas.symbols" | diff - declared || fail "glblas.h (>) differs from libglblas.symbols (<)"
+
+undocumented=$(awk '/^GLBLAS_EXPORT/ && previous !~ /\*\/$/; { previous = $0 }' "$SOURCE_DIR"/include/glblas/*.h)
+[[ -z $undocumented ]] || fail "no comment precedes: $undocumented"
