@@ -1,0 +1,39 @@
+find_package(benchmark REQUIRED)
+
+add_executable(glblas-bench
+  cases.cpp cold_trial.cpp contest.cpp data.cpp library.cpp main.cpp options.cpp problem.cpp referee.cpp report.cpp
+  sweep.cpp warm_trial.cpp)
+target_link_libraries(glblas-bench PRIVATE benchmark::benchmark ${CMAKE_DL_LIBS})
+# One unit compiles fastest. The run path lets ../lib hold Google Benchmark too, on a machine that lacks it.
+set_target_properties(glblas-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 BUILD_RPATH "$ORIGIN/../lib")
+
+# Each library is a module that glblas-bench loads from ../lib.
+function(add_bench_library name)
+  add_library(glblas-bench-${name} MODULE libraries/${name}.cpp)
+  target_include_directories(glblas-bench-${name} PRIVATE .)
+  target_link_libraries(glblas-bench-${name} PRIVATE ${ARGN})
+  set_target_properties(glblas-bench-${name} PROPERTIES PREFIX "")
+  add_dependencies(glblas-bench glblas-bench-${name})
+  message(STATUS "glblas-bench runs ${name}")
+endfunction()
+
+add_bench_library(glblas glblas::glblas)
+
+find_package(CUDAToolkit 11.7 QUIET)
+if(TARGET CUDA::cublas)
+  add_bench_library(cublas CUDA::cublas CUDA::cudart_static)
+endif()
+
+pkg_check_modules(BenchClblast QUIET IMPORTED_TARGET clblast OpenCL)
+if(BenchClblast_FOUND)
+  add_bench_library(clblast PkgConfig::BenchClblast)
+endif()
+
+pkg_check_modules(BenchOpenblas QUIET IMPORTED_TARGET openblas)
+if(BenchOpenblas_FOUND)
+  add_bench_library(openblas PkgConfig::BenchOpenblas)
+endif()
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/dropin/CMakeLists.txt")
+  add_subdirectory(dropin)
+endif()

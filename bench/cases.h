@@ -1,0 +1,43 @@
+// What is measured, and the speed that each case should reach.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem.h"
+
+namespace bench {
+
+enum class Mode : uint8_t { resident, fragment, copies, cold };
+
+/// The entrant that runs a case's `plain` shape on glblas.
+constexpr const char* kPlain = "plain";
+
+/// A target shared by some cases. A zero sets no limit.
+struct Goal {
+  std::string title;
+  double ratio = 0;  ///< The least speed of each case, relative to `peer`.
+  std::string peer = "cublas";
+  double meanRatio = 0;  ///< The least geometric mean of the cases, relative to `meanPeer`.
+  std::string meanPeer = "cublas";
+  double seconds = 0;       ///< The longest time of each case.
+  bool onSoftware = false;  ///< It holds for software drivers, and not for GPUs.
+};
+
+struct Case {
+  std::string name;
+  Problem problem;
+  Mode mode = Mode::resident;
+  Goal goal;
+  std::optional<Problem> plain;  ///< The same work without the feature that the case measures.
+};
+
+/// The seed chooses the shapes of the cases whose names end in "/random".
+std::vector<Case> allCases(unsigned seed);
+std::vector<Case> coldCases();
+
+/// The cases whose names match an extended regular expression, in any letter case.
+std::vector<Case> matching(std::vector<Case> cases, const std::string& filter);
+
+}  // namespace bench

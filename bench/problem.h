@@ -1,0 +1,93 @@
+// One call of one routine, described apart from any library.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace bench {
+
+// clang-format off
+enum class Routine : uint8_t {
+  swap, scal, copy, axpy, axpby, rot, rotm, dot, sdsdot, dsdot, asum, nrm2, iamax, iamin,
+  gemv, gbmv, symv, sbmv, spmv, trmv, tbmv, tpmv, trsv, tbsv, tpsv, ger, syr, spr, syr2, spr2,
+  gemm, symm, syrk, syr2k, trmm, trsm, geam, dgmm,
+  gemmBatched, gemvBatched, rotg, rotmg, upload, download
+};
+// clang-format on
+
+/// The routine's name in case names.
+const char* nameOf(Routine routine);
+
+/// What a case chooses. A routine ignores the fields that it has no argument for.
+struct Shape {
+  int m = 0;
+  int n = 0;
+  int k = 0;  ///< The depth of a product, or the diagonals on each side of a band.
+  int batch = 1;
+  int offset = 0;   ///< The three operands start 1, 2 and 3 times this many floats into their allocations.
+  int inc = 1;      ///< The increment of every vector.
+  int padding = 0;  ///< Floats between columns.
+  float beta = 0;
+  bool transA = false;
+  bool transB = false;
+  bool upper = false;
+  bool right = false;
+  bool rowsOfOneMatrix = false;  ///< The vectors are rows of one matrix whose leading dimension is `inc`.
+  bool resultOnHost = false;
+  bool userKernel = false;  ///< glblas runs axpy from GLSL source, as a program's own kernel.
+  bool pinned = false;      ///< Host arrays come from the library's own allocator.
+  int independentSets = 1;  ///< Successive calls take turns among this many sets of operands.
+};
+
+enum class Role : uint8_t { unused, input, output, updated, spare };
+
+enum class Form : uint8_t { vector, general, band, triangle, triangularBand, packed };
+
+struct Operand {
+  Role role = Role::unused;
+  Form form = Form::vector;
+  int64_t rows = 0;
+  int64_t columns = 0;
+  int ld = 1;            ///< The leading dimension of a matrix, or the increment of a vector.
+  int64_t span = 0;      ///< Floats from its first element to its last, over the whole batch.
+  int64_t elements = 0;  ///< Floats that the routine touches.
+  int64_t stride = 0;    ///< Floats from one problem of a batch to the next.
+  int64_t offset = 0;
+};
+
+constexpr size_t kSlots = 3;
+constexpr float kCosine = 0.6F;
+constexpr float kSine = 0.8F;
+constexpr std::array<float, 5> kModifiedRotation{-1, kCosine, -kSine, kSine, kCosine};
+
+struct Problem : Shape {
+  Problem(Routine routine, const Shape& shape);
+
+  template <class... Routines>
+  bool isAny(Routines... routines) const {
+    return ((routine == routines) || ...);
+  }
+  bool isReduction() const { return routine >= Routine::dot && routine <= Routine::iamin; }
+  bool isSolve() const { return isAny(Routine::trsv, Routine::tbsv, Routine::tpsv, Routine::trsm); }
+  bool isTriangular() const {
+    return isSolve() || isAny(Routine::trmv, Routine::tbmv, Routine::tpmv, Routine::trmm);
+  }
+
+  /// The slot whose allocation holds an operand.
+  size_t home(size_t slot) const { return rowsOfOneMatrix && slot == 1 ? 0 : slot; }
+  /// The floats to allocate for one slot.
+  int64_t allocation(size_t slot) const;
+  /// Where element (i, j) lies in its allocation, or -1 if it is not stored.
+  int64_t position(size_t slot, int64_t i, int64_t j = 0, int64_t inBatch = 0) const;
+  /// The least traffic: each element read once and written once.
+  double bytes() const;
+
+  Routine routine;
+  float alpha = 0.75F;
+  std::array<Operand, kSlots> operands;  ///< In the order of the BLAS arguments. A lone result comes last.
+  int64_t terms = 1;                     ///< The length of the longest sum.
+  double flops = 0;                      ///< Set where arithmetic bounds the speed, not memory.
+};
+
+}  // namespace bench

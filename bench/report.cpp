@@ -1,0 +1,207 @@
+#include "report.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+
+namespace bench {
+namespace {
+
+using Row = std::vector<std::string>;
+using Results = std::vector<Result>;
+
+std::string decimal(double value, int places) {
+  std::array<char, 32> text{};
+  std::snprintf(text.data(), text.size(), "%.*f", places, value);
+  return text.data();
+}
+
+std::string threeDigits(double value) {
+  return decimal(value,
+                 value > 0 ? std::clamp(2 - static_cast<int>(std::floor(std::log10(value))), 0, 3) : 0);
+}
+
+std::string ratioText(double ratio) {
+  return ratio > 0 ? threeDigits(ratio) : "";
+}
+
+std::string timeText(double seconds) {
+  return seconds < 1e-3 ? threeDigits(seconds * 1e6) + " us" : threeDigits(seconds * 1e3) + " ms";
+}
+
+std::string rateText(const Result& result) {
+  const Problem& problem = result.measured.problem;
+  const double billions = 1e-9 / result.seconds();
+  return problem.flops > 0 ? threeDigits(problem.flops * billions) + " GFLOP/s"
+                           : threeDigits(problem.bytes() * billions) + " GB/s";
+}
+
+std::string joined(const Row& parts, const char* separator) {
+  std::string text;
+  for (const std::string& part : parts) text.append(text.empty() ? "" : separator).append(part);
+  return text;
+}
+
+std::string targetText(const Goal& goal) {
+  Row parts;
+  if (goal.ratio > 0) parts.push_back(threeDigits(goal.ratio) + "x " + goal.peer);
+  if (goal.seconds > 0) parts.push_back(timeText(goal.seconds));
+  return joined(parts, ", ");
+}
+
+bool misses(const Result& result) {
+  const Goal& goal = result.measured.goal;
+  const double ratio = result.ratioTo(goal.peer);
+  return result.seconds() == 0 || (ratio > 0 && ratio < goal.ratio) ||
+         (goal.seconds > 0 && result.seconds() > goal.seconds);
+}
+
+/// Whether the run had what the case's target is measured against.
+bool isJudged(const Result& result) {
+  const Goal& goal = result.measured.goal;
+  return goal.seconds > 0 || (goal.ratio > 0 && result.ratioTo(goal.peer) > 0);
+}
+
+std::string table(const std::string& title, std::vector<Row> rows) {
+  if (rows.size() < 2) return "";
+  std::vector<size_t> widths(rows[0].size(), 3);
+  for (const Row& row : rows) {
+    for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  Row rule;
+  for (const size_t width : widths) rule.emplace_back(width, '-');
+  rows.insert(rows.begin() + 1, rule);
+  std::string text = "### " + title + "\n\n";
+  for (Row& row : rows) {
+    for (size_t i = 0; i < row.size(); ++i) row[i].resize(widths[i], ' ');
+    text += "| " + joined(row, " | ") + " |\n";
+  }
+  return text + "\n";
+}
+
+/// The entrants other than the first, in their order.
+Row rivalsIn(const Results& results) {
+  Row names;
+  for (const Result& result : results) {
+    for (size_t i = 1; i < result.scores.size(); ++i) {
+      const std::string& name = result.scores[i].entrant.name;
+      if (std::ranges::count(names, name) == 0) names.push_back(name);
+    }
+  }
+  return names;
+}
+
+/// The ratio to the first rival that ran the case. A failure sorts first, and a case with no rival last.
+double rank(const Result& result) {
+  if (result.seconds() == 0) return 0;
+  for (size_t i = 1; i < result.scores.size(); ++i) {
+    if (result.scores[i].seconds > 0) return result.scores[i].seconds / result.seconds();
+  }
+  return HUGE_VAL;
+}
+
+std::string caseTable(const std::string& title, Results results, Mode mode) {
+  std::erase_if(results, [&](const Result& result) { return result.measured.mode != mode; });
+  std::ranges::stable_sort(results, {}, rank);
+  const Row rivals = rivalsIn(results);
+  std::vector<Row> rows{{"case", "glblas", "rate"}};
+  for (const std::string& rival : rivals) rows[0].push_back("x " + rival);
+  rows[0].emplace_back("target");
+  for (const Result& result : results) {
+    const bool ran = result.seconds() > 0;
+    Row& row = rows.emplace_back(
+        Row{result.measured.name, ran ? timeText(result.seconds()) : "FAILED", ran ? rateText(result) : ""});
+    for (const std::string& rival : rivals) row.push_back(ratioText(result.ratioTo(rival)));
+    row.push_back(isJudged(result) ? targetText(result.measured.goal) + (misses(result) ? " MISSED" : "")
+                                   : "");
+  }
+  if (results.size() > 1 && !rivals.empty()) {
+    Row& means = rows.emplace_back(Row{"geometric mean", "", ""});
+    for (const std::string& rival : rivals) means.push_back(ratioText(meanRatio(results, rival)));
+    means.emplace_back();
+  }
+  return table(title, rows);
+}
+
+/// The rows of one goal: its cases, and their mean if it names one.
+void addGoalRows(std::vector<Row>& rows, Results results, const Goal& goal) {
+  std::erase_if(results, [&](const Result& result) { return result.measured.goal.title != goal.title; });
+  if (std::ranges::any_of(results, isJudged)) {
+    std::vector<double> values;
+    for (const Result& result : results) {
+      if (isJudged(result)) values.push_back(goal.ratio > 0 ? result.ratioTo(goal.peer) : result.seconds());
+    }
+    const auto text = goal.ratio > 0 ? ratioText : timeText;
+    const auto [least, most] = std::ranges::minmax(values);
+    const auto missed = std::ranges::count_if(results, misses);
+    rows.push_back(
+        {goal.title, targetText(goal), least == most ? text(least) : text(least) + " to " + text(most),
+         missed == 0 ? "met"
+                     : "MISSED in " + std::to_string(missed) + " of " + std::to_string(results.size())});
+  }
+  const double mean = meanRatio(results, goal.meanPeer);
+  if (goal.meanRatio > 0 && mean > 0) {
+    rows.push_back({goal.title + ": geometric mean",
+                    targetText({.ratio = goal.meanRatio, .peer = goal.meanPeer}), ratioText(mean),
+                    mean < goal.meanRatio ? "MISSED" : "met"});
+  }
+}
+
+std::string goalTable(const Results& results) {
+  std::vector<Row> rows{{"cases", "target", "measured", "verdict"}};
+  Row titles{""};
+  for (const Result& result : results) {
+    const Goal& goal = result.measured.goal;
+    if (std::ranges::count(titles, goal.title) > 0) continue;
+    titles.push_back(goal.title);
+    addGoalRows(rows, results, goal);
+  }
+  return table("Targets", rows);
+}
+
+std::string failureTable(const Results& results) {
+  std::vector<Row> rows{{"case", "library", "failure"}};
+  for (const Result& result : results) {
+    for (Score score : result.scores) {
+      std::ranges::replace(score.failure, '\n', ' ');
+      if (!score.failure.empty()) rows.push_back({result.measured.name, score.entrant.name, score.failure});
+    }
+  }
+  return table("Failures", rows);
+}
+
+}  // namespace
+
+std::string summaryOf(const Result& result) {
+  Row parts;
+  if (result.seconds() > 0) parts = {timeText(result.seconds()), rateText(result)};
+  for (const Score& score : result.scores) {
+    const std::string& name = score.entrant.name;
+    if (!score.failure.empty()) {
+      parts.push_back(name + " FAILED: " + score.failure);
+    } else if (&score != result.scores.data() && result.seconds() > 0) {
+      parts.push_back(ratioText(result.ratioTo(name)) + "x " + name);
+    }
+  }
+  return joined(parts, ", ");
+}
+
+double meanRatio(const Results& results, const std::string& name) {
+  double logarithms = 0;
+  int count = 0;
+  for (const Result& result : results) {
+    if (result.ratioTo(name) == 0) continue;
+    logarithms += std::log(result.ratioTo(name));
+    ++count;
+  }
+  return count == 0 ? 0 : std::exp(logarithms / count);
+}
+
+std::string reportOf(const Results& results) {
+  return caseTable("Data on the device", results, Mode::resident) +
+         caseTable("Data on the device, fragment pipeline", results, Mode::fragment) +
+         caseTable("With copies from and to the host", results, Mode::copies) +
+         caseTable("A cold process", results, Mode::cold) + goalTable(results) + failureTable(results);
+}
+
+}  // namespace bench
