@@ -10,6 +10,8 @@ set(GLBLAS_PROFILE_gles30 GLBLAS_API=gles GLBLAS_PIPELINE=fragment MESA_GLES_VER
 set(GLBLAS_PROFILE_gl43 GLBLAS_API=gl GLBLAS_PIPELINE=compute)
 set(GLBLAS_PROFILE_gles31 GLBLAS_API=gles GLBLAS_PIPELINE=compute MESA_GLES_VERSION_OVERRIDE=3.1
                           MESA_EXTENSION_OVERRIDE=-GL_EXT_buffer_storage)
+# Only for tests that name it: fragment shaders that update a texture in place, behind a texture barrier.
+set(GLBLAS_PROFILE_gl45 GLBLAS_API=gl GLBLAS_PIPELINE=fragment)
 
 # glblas_add_test(<name> COMMAND <command>... [PROFILES <profile>...] [ENVIRONMENT <variable=value>...] [LABELS <label>...])
 # Adds <name>.<profile> for each profile: all four unless some are named.
@@ -20,7 +22,7 @@ function(glblas_add_test name)
   endif()
   foreach(profile IN LISTS arg_PROFILES)
     add_test(NAME ${name}.${profile} COMMAND ${arg_COMMAND})
-    set(environment ${GLBLAS_PROFILE_${profile}} ${arg_ENVIRONMENT})
+    set(environment GLBLAS_TEST_PROFILE=${profile} ${GLBLAS_PROFILE_${profile}} ${arg_ENVIRONMENT})
     set_tests_properties(${name}.${profile} PROPERTIES ENVIRONMENT "${environment}" LABELS "${arg_LABELS}")
   endforeach()
 endfunction()
