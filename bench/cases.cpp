@@ -70,11 +70,11 @@ std::string nameOf(Routine routine, const Shape& shape, Mode mode) {
 }
 
 /// Keeps the first case of each name, so a specific goal must come before a general one.
-void add(Cases& cases, Routine routine, const Shape& shape, const Goal& goal = {},
-         Mode mode = Mode::resident) {
+Case& add(Cases& cases, Routine routine, const Shape& shape, const Goal& goal = {},
+          Mode mode = Mode::resident) {
   const std::string name = nameOf(routine, shape, mode);
-  if (std::ranges::count(cases, name, &Case::name) == 0)
-    cases.push_back({name, {routine, shape}, mode, goal});
+  const auto known = std::ranges::find(cases, name, &Case::name);
+  return known != cases.end() ? *known : cases.emplace_back(Case{name, {routine, shape}, mode, goal});
 }
 
 Shape cube(int side, bool transA = false, bool transB = false) {
@@ -114,8 +114,11 @@ void addVectorGoals(Cases& cases) {
   add(cases, axpy, {.n = 1024, .independentSets = 64}, {"queued axpy of 1024, independent", 3});
   add(cases, dot, {.n = 8192}, {"dot of 8192, queued", 2});
   add(cases, dot, {.n = 8192, .resultOnHost = true}, {"dot of 8192, result on the host", 1.7});
-  add(cases, axpy, {.n = k64Mi, .userKernel = true}, {"axpy as a program's own kernel", 0.95, kPlain});
-  cases.back().plain = Problem(axpy, {.n = k64Mi});
+  const Goal asBuiltIn{"axpy as a program's own kernel", 0.95, kPlain};
+  for (const int n : {1 << 20, k64Mi}) {
+    add(cases, axpy, {.n = n, .userKernel = true}, n == k64Mi ? asBuiltIn : Goal{}).plain =
+        Problem(axpy, {.n = n});
+  }
   for (const Routine routine : {swap, scal, axpy, dot}) {
     add(cases, routine, {.n = 8192, .offset = 5, .inc = 8192, .rowsOfOneMatrix = true});
     cases.back().plain = Problem(routine, {.n = 8192});
@@ -157,12 +160,10 @@ void addMatrixGoals(Cases& cases) {
 }
 
 void addSoftwareGoals(Cases& cases) {
-  const auto goal = [](const char* title, double ratio) {
-    return Goal{.title = title, .ratio = ratio, .peer = "openblas", .onSoftware = true};
-  };
-  for (const Routine routine : {axpy, dot})
-    add(cases, routine, {.n = 1 << 24}, goal("axpy, dot at 2^24", 1.0 / 5));
-  add(cases, gemm, cube(512, false, true), goal("gemm at 512", 1.0 / 12));
+  for (const Routine routine : {axpy, dot}) {
+    add(cases, routine, {.n = 1 << 24}).softwareGoal = {"axpy, dot at 2^24", 1.0 / 5, "openblas"};
+  }
+  add(cases, gemm, cube(512)).softwareGoal = {"gemm at 512", 1.0 / 12, "openblas"};
 }
 
 /// Odd sizes above the medium ones, misaligned operands, and any triangle, side and transpose.
@@ -195,8 +196,7 @@ void addEveryRoutine(Cases& cases, unsigned seed) {
     const auto routine = static_cast<Routine>(index);
     for (size_t size = 0; size < 3; ++size)
       add(cases, routine, shapeOf(routine, size), size == 2 ? kLarge : Goal{});
-    add(cases, routine, awkward(routine, generator));
-    cases.back().name += "/random";
+    add(cases, routine, awkward(routine, generator)).name += "/random";
   }
   for (const Routine routine : {rotg, rotmg}) add(cases, routine, {.n = 1});
 }
@@ -232,7 +232,9 @@ void addCopyCases(Cases& cases) {
   for (const Routine routine : {upload, download}) {
     add(cases, routine, {.n = k64Mi, .pinned = true},
         {.title = "256 MiB from and to pinned memory", .seconds = within(45e9)}, Mode::copies);
-    for (const int n : {1024, 1 << 20}) add(cases, routine, {.n = n}, {}, Mode::copies);
+    for (const Shape& shape : {Shape{.n = 1024}, {.n = 1 << 20}, {.n = 1 << 20, .pinned = true}}) {
+      add(cases, routine, shape, {}, Mode::copies);
+    }
   }
   for (const Routine routine : {axpy, dot, gemv, gemm})
     add(cases, routine, shapeOf(routine, 1), {}, Mode::copies);
@@ -243,8 +245,9 @@ void addCopyCases(Cases& cases) {
 
 Cases coldCases() {
   Cases cases;
-  add(cases, axpy, {.n = 1024}, {"cold process to a first result", 1}, Mode::cold);
-  add(cases, gemm, cube(512), cases.back().goal, Mode::cold);
+  const Goal goal{"cold process to a first result", 1};
+  add(cases, axpy, {.n = 1024}, goal, Mode::cold);
+  add(cases, gemm, cube(512), goal, Mode::cold);
   return cases;
 }
 

@@ -21,8 +21,7 @@ struct Goal {
   std::string peer = "cublas";
   double meanRatio = 0;  ///< The least geometric mean of the cases, relative to `meanPeer`.
   std::string meanPeer = "cublas";
-  double seconds = 0;       ///< The longest time of each case.
-  bool onSoftware = false;  ///< It holds for software drivers, and not for GPUs.
+  double seconds = 0;  ///< The longest time of each case.
 };
 
 struct Case {
@@ -30,6 +29,7 @@ struct Case {
   Problem problem;
   Mode mode = Mode::resident;
   Goal goal;
+  Goal softwareGoal;             ///< Replaces `goal` on a driver that computes on the CPU.
   std::optional<Problem> plain;  ///< The same work without the feature that the case measures.
 };
 

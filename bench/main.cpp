@@ -43,11 +43,11 @@ std::vector<Entrant> openEntrants(const Options& options) {
   return entrants;
 }
 
-/// Drops the cases that would take this device too long, and the goals that are for another kind of device.
+/// Picks the goals for this kind of device, and drops the cases that would take it too long.
 void fitToDevice(std::vector<Case>& cases, bool targetsOnly) {
   const auto glblas = libraryFor(tunedGlblas("").settings);
-  for (Case& one : cases) {
-    if (one.goal.onSoftware != glblas->traits.computesOnCpu) one.goal = {};
+  if (glblas->traits.computesOnCpu) {
+    for (Case& one : cases) one.goal = one.softwareGoal;
   }
   if (targetsOnly) std::erase_if(cases, [](const Case& one) { return one.goal.title.empty(); });
   const size_t dropped = std::erase_if(cases, [&](const Case& one) { return !glblas->takes(one.problem); });

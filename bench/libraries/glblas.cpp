@@ -9,6 +9,11 @@ void check(glblasStatus_t status) {
   if (status != GLBLAS_STATUS_SUCCESS) throw std::runtime_error(glblasGetLastError());
 }
 
+void* checked(void* memory) {
+  if (memory == nullptr) throw std::runtime_error(glblasGetLastError());
+  return memory;
+}
+
 class Glblas final : public Library {
  public:
   explicit Glblas(const Settings& settings) {
@@ -29,9 +34,10 @@ class Glblas final : public Library {
   ~Glblas() override { glblasDestroy(handle_); }
 
   Memory allocate(int64_t floats) override {
-    void* memory = glblasMalloc(handle_, bytesOf(floats));
-    if (memory == nullptr) throw std::runtime_error(glblasGetLastError());
-    return {memory, glblasFree};
+    return {checked(glblasMalloc(handle_, bytesOf(floats))), glblasFree};
+  }
+  Memory allocatePinned(int64_t floats) override {
+    return {checked(glblasMallocHost(handle_, bytesOf(floats))), glblasFreeHost};
   }
   void upload(Address to, const float* from, int64_t floats) override {
     check(glblasMemcpy(to.pointer(), from, bytesOf(floats), glblasMemcpyHostToDevice));
@@ -42,11 +48,20 @@ class Glblas final : public Library {
   void copy(Address to, Address from, int64_t floats) override {
     check(glblasMemcpy(to.pointer(), from.pointer(), bytesOf(floats), glblasMemcpyDeviceToDevice));
   }
-  bool supports(const Problem& p) const override { return !p.pinned && !p.userKernel; }
+  bool supports(const Problem& /*problem*/) const override { return true; }
   void run(const Problem& problem, const Arguments& arguments) override { check(call(problem, arguments)); }
   void wait() override { check(glblasSyncHandle(handle_)); }
 
  private:
+  glblasStatus_t launchAxpy(const Problem& p, const float* x, float* y) {
+    if (axpy_ == nullptr) {
+      check(glblasKernelCreate(handle_, &axpy_, "float alpha, in x, inout y",
+                               "void element(int i) { y += alpha * x(i); }"));
+    }
+    const std::array arguments{glblasFloat(p.alpha), glblasArray(x, p.n), glblasArray(y, p.n)};
+    return glblasKernelLaunch(axpy_, p.n, arguments.size(), arguments.data());
+  }
+
   glblasStatus_t call(const Problem& p, const Arguments& arguments) {
     const auto [a, b, c, lda, ldb, ldc] = Pointers(p, arguments);
     const auto opA = p.transA ? GLBLAS_OP_T : GLBLAS_OP_N;
@@ -63,7 +78,7 @@ class Glblas final : public Library {
       case swap: return glblasSswap(p.n, a, lda, b, ldb);
       case scal: return glblasSscal(p.n, p.alpha, a, lda);
       case copy: return glblasScopy(p.n, a, lda, b, ldb);
-      case axpy: return glblasSaxpy(p.n, p.alpha, a, lda, b, ldb);
+      case axpy: return p.userKernel ? launchAxpy(p, a, b) : glblasSaxpy(p.n, p.alpha, a, lda, b, ldb);
       case axpby: return glblasSaxpby(p.n, p.alpha, a, lda, p.beta, b, ldb);
       case rot: return glblasSrot(p.n, a, lda, b, ldb, kCosine, kSine);
       case rotm: return glblasSrotm(p.n, a, lda, b, ldb, kModifiedRotation.data());
@@ -112,6 +127,7 @@ class Glblas final : public Library {
   }
 
   glblasHandle_t handle_ = nullptr;
+  glblasKernel_t axpy_ = nullptr;
 };
 
 }  // namespace
