@@ -1,5 +1,7 @@
 #include "kernels/reduce.h"
 
+#include <algorithm>
+
 #include "embedded_shaders.h"
 #include "kernels/elementwise.h"
 #include "kernels/operand.h"
@@ -34,6 +36,11 @@ void reduce(Device& device, const Fold& fold, std::span<const View> vectors, con
   for (const View& vector : vectors) inputs.add(inputOperand(vector));
   if (source == nullptr) source = &shaders::reduce_from_vectors;
   FoldPlan plan = planFold(device, {.steps = quadsIn(vectors[0].rows())});
+  if (fold.spreadsTerms) {
+    const int64_t teamSteps = ceilDiv(plan.shape.steps, plan.team);
+    plan.stepsEach = std::min(plan.stepsEach, ceilDiv(teamSteps, quadsIn(device.tuning().scratchFloats)));
+    plan.slices = ceilDiv(teamSteps, plan.stepsEach);
+  }
   ScratchPool::Lease states;
   while (plan.slices > 1) {
     states = foldToScratch(device, plan, foldPass(device, plan, fold, *source, Ending::kStates), inputs);

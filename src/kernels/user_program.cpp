@@ -129,7 +129,8 @@ void Program::reduce(Device& device, const Launch& launch, const View& result) c
   SmallList<View, 1 + GLBLAS_KERNEL_MAX_ARRAYS> vectors{
       View::vector(std::max(launch.count(), 1), 0).in(placeholder.storage())};
   for (const Array& input : launch.arrays) vectors.add(bindable(input, placeholder));
-  kernels::reduce(device, {.op = &file_, .scalars = launch.scalars}, vectors, result, &shaders::user_terms);
+  kernels::reduce(device, {.op = &file_, .scalars = launch.scalars, .spreadsTerms = checksLoops_}, vectors,
+                  result, &shaders::user_terms);
 }
 
 void Program::findCut(Device& device, const View& output, const View& result) {
