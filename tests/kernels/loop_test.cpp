@@ -1,0 +1,82 @@
+// llvmpipe silently ends an invocation's loops after 65,535 iterations. A launch must be right or say so.
+#include <functional>
+
+#include "fixture.h"
+
+namespace {
+
+/// count(n) is n, by a loop that no compiler can remove.
+const std::string kCount = R"(
+    float count(int turns) {
+      float total = 0.0;
+      for (int turn = 0; turn < turns; ++turn) total = max(total + 1.0, float(turn));
+      return total;
+    })";
+
+/// Bisects to the very turn at which the driver gives up, where a check is likeliest to miss it.
+/// `launchAndVerify` throws if the launch fails.
+void probeLoopLimit(const std::function<void(int)>& launchAndVerify) {
+  const auto succeeds = [&](int turns) {
+    CAPTURE(turns);
+    const glblasStatus_t status = statusOf([&] { launchAndVerify(turns); });
+    if (status == GLBLAS_STATUS_SUCCESS) return true;
+    requireFailure(status, "cut the kernel's loops short", GLBLAS_STATUS_NOT_SUPPORTED);
+    REQUIRE(usualHandle().info().isSoftware == 1);
+    return false;
+  };
+  int good = 0;
+  int bad = 70000;
+  if (succeeds(bad)) return;
+  while (bad - good > 1) {
+    const int middle = (good + bad) / 2;
+    (succeeds(middle) ? good : bad) = middle;
+  }
+  REQUIRE(good > 50000);
+  for (int turns = good - 8; turns <= good; ++turns) REQUIRE(succeeds(turns));
+}
+
+}  // namespace
+
+TEST_CASE("an element's long loop gives the right outputs or a failure") {
+  const glblas::Kernel kernel(usualHandle(), "int turns, out a, out b, out c",
+                              kCount + "void element(int i) { a = b = c = count(i == 1 ? turns : 1); }");
+  constexpr int kLength = 4100;
+  probeLoopLimit([&](int turns) {
+    std::vector<glblas::Vector> outputs;
+    while (outputs.size() < 3) outputs.emplace_back(usualHandle(), kLength);
+    kernel(kLength, turns, outputs[0], outputs[1], outputs[2]);
+    Floats expected(kLength, 1);
+    expected[1] = static_cast<float>(turns);
+    for (const glblas::Vector& output : outputs) requireSameBits(output.download(), expected);
+  });
+}
+
+TEST_CASE("a term's long loop gives the right result or a failure") {
+  const glblas::Reduction sum(
+      handleFor(GENERATE(false, true)), "int turns",
+      kCount + "float term(int i) { return count(i == 1 ? turns : 1); }" + kSumFunctions);
+  constexpr int kLength = 20001;
+  probeLoopLimit([&](int turns) {
+    const float total = sum(kLength, turns);
+    REQUIRE(total == static_cast<float>(turns + kLength - 1));
+  });
+}
+
+TEST_CASE("every element and every term may loop thousands of times") {
+  constexpr int kLength = 301;
+  glblas::Vector y(usualHandle(), kLength);
+  glblas::Kernel(usualHandle(), "int turns, out y", kCount + "void element(int i) { y = count(turns); }")(
+      kLength, 10000, y);
+  REQUIRE(y.download() == Floats(kLength, 10000));
+  const glblas::Reduction sum(usualHandle(), "in y",
+                              kCount + "float term(int i) { return count(int(y(i))); }" + kSumFunctions);
+  REQUIRE(sum(kLength, y) == kLength * 10000);
+}
+
+TEST_CASE("a loop never runs on values that are not the launch's") {
+  // It would not end for y = 0, which is what lies around the output and what compiling sees.
+  const glblas::Kernel grow(usualHandle(), "inout y", "void element(int i) { while (y < 100.0) y *= 2.0; }");
+  glblas::Vector y(usualHandle(), Floats{0, 1, 3, 5, 7, 100, 0, 0});
+  grow(5, glblasArray(y.data() + 1, 5));
+  REQUIRE(y.download() == Floats{0, 128, 192, 160, 112, 100, 0, 0});
+}
