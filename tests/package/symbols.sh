@@ -12,7 +12,8 @@ for list in "$here"/*.symbols; do
 done
 
 # A function that is declared and never defined would otherwise fail only in a user's link.
-"$CC" -E -P "$SOURCE_DIR/include/glblas.h" | grep -oP '\bglblas\w+(?=\()' | LC_ALL=C sort >declared
+"$CC" -E -P "$SOURCE_DIR/include/glblas.h" | grep -v '^static inline' |
+  grep -oP '\bglblas\w+(?=\()' | LC_ALL=C sort >declared
 LC_ALL=C sort "$here/libglblas.symbols" | diff - declared || fail "glblas.h (>) differs from libglblas.symbols (<)"
 
 undocumented=$(awk '/^GLBLAS_EXPORT/ && previous !~ /\*\/$/; { previous = $0 }' "$SOURCE_DIR"/include/glblas/*.h)
