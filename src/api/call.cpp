@@ -74,6 +74,7 @@ View Call::add(Pointer pointer, const View& shape, Role role) {
   const View view = shape.in(found.allocation->storage(), start);
   held_.at(operands_.size()) = std::move(found.allocation);
   operands_.add({pointer.name, view, role});
+  handle_->worker().checkHealth();
   return view;
 }
 
@@ -109,11 +110,11 @@ void Call::requireSeparate(const Operand& written, bool allowsShift) const {
 }
 
 const std::shared_ptr<Handle>& Call::use(glblasHandle_t token) {
-  namedHandle_ = Registry::instance().findHandle(token);
-  if (!namedHandle_)
-    refuse("handle is ", token, ", but must come from glblasCreate and not have been destroyed");
-  if (handle_ != nullptr && handle_ != namedHandle_.get())
+  std::shared_ptr<Handle> named = Registry::instance().findHandle(token);
+  if (!named) refuse("handle is ", token, ", but must come from glblasCreate and not have been destroyed");
+  if (handle_ != nullptr && handle_ != named.get())
     refuse("the operands belong to another handle than the one given");
+  namedHandle_ = std::move(named);
   handle_ = namedHandle_.get();
   return namedHandle_;
 }
@@ -136,9 +137,9 @@ glblasStatus_t Call::report() const noexcept {
   } catch (const Error& error) {
     status = error.status();
     record(error.what());
-  } catch (const std::bad_alloc&) {
+  } catch (const std::bad_alloc& error) {
     status = GLBLAS_STATUS_ALLOC_FAILED;
-    record("the host ran out of memory");
+    record(causeOf(error));
   } catch (const std::exception& error) {
     record(error.what());
   }

@@ -11,6 +11,7 @@
 #include "core/small_list.h"
 #include "runtime/process.h"
 #include "runtime/registry.h"
+#include "runtime/thread.h"
 
 namespace glblas::api {
 
@@ -75,6 +76,7 @@ class Call {
   View add(Pointer pointer, const View& shape, Role role);
   void requireSeparate(const Operand& written, bool allowsShift) const;
 
+  NoCancellation noCancellation_;  // First, since letting go of the others may wait.
   const char* routine_;
   Handle* handle_ = nullptr;
   std::shared_ptr<Handle> namedHandle_;
@@ -101,6 +103,22 @@ template <class Body>
 glblasStatus_t guard(const char* routine, const Body& body) noexcept {
   return guardOnHost(routine, [&](Call& call) {
     requireUsableProcess();
+    body(call);
+    catchUpIfThreadIsEnding();
+  });
+}
+
+/// The guard around one that only frees. An exit frees everything, so an exit handler's cleaning up succeeds.
+template <class Body>
+glblasStatus_t guardRelease(const char* routine, const Body& body) noexcept {
+  return isExiting() ? GLBLAS_STATUS_SUCCESS : guard(routine, body);
+}
+
+/// The guard around one that only waits, which an exit leaves possible: it has finished the queued work.
+template <class Body>
+glblasStatus_t guardWait(const char* routine, const Body& body) noexcept {
+  return guardOnHost(routine, [&](Call& call) {
+    if (!isExiting()) requireUsableProcess();
     body(call);
   });
 }

@@ -13,10 +13,12 @@ namespace {
 
 /// On a thread of its own, because trying a device replaces the current context.
 int countDevices(glblasApi_t api) {
-  watchForFork();
   std::packaged_task<int()> task([api] { return gl::Context::countDevices(api); });
+  const std::shared_future<int> counted = task.get_future();
+  const ExitDuty duty({.catchUp = [] {}, .retire = [counted] { counted.wait(); }});
   startThread("glblas", [&] { task(); }).join();
-  const int count = task.get_future().get();
+  renewExitHandler();
+  const int count = counted.get();
   if (count == 0) gl::failWithoutDriver("no driver offers a usable context without a display");
   return count;
 }
@@ -35,7 +37,6 @@ glblasStatus_t glblasGetDeviceInfo(int index, glblasDeviceInfo_t* info) {
   return guard(__func__, [&](Call&) {
     requireHost(NAMED(info));
     const Settings settings{.device = concat(sizeOf(NAMED(index))), .api = readSettings({}).api};
-    watchForFork();
     try {
       *info = Handle(settings).info();
     } catch (const Error& error) {

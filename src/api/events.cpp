@@ -48,5 +48,5 @@ glblasStatus_t glblasEventElapsedTime(float* milliseconds, glblasEvent_t start, 
 }
 
 glblasStatus_t glblasEventDestroy(glblasEvent_t event) {
-  return guard(__func__, [&](Call& call) { destroyResource<Event>(call, NAMED(event)); });
+  return guardRelease(__func__, [&](Call& call) { destroyResource<Event>(call, NAMED(event)); });
 }

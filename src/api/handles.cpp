@@ -14,9 +14,7 @@ void create(Call& call, glblasHandle_t* handle, const glblasOptions_t* options) 
   *handle = nullptr;
   if (options != nullptr) requireHost(NAMED(options));
   const Settings settings = readSettings(options == nullptr ? glblasOptions_t{} : *options);
-  watchForFork();
   const auto created = std::make_shared<Handle>(settings);
-  watchForExit();
   Registry::instance().add(created);
   *handle = call.use(created->token())->token();
   if (created->logs()) {
@@ -41,7 +39,7 @@ glblasStatus_t glblasCreateWithOptions(glblasHandle_t* handle, const glblasOptio
 }
 
 glblasStatus_t glblasDestroy(glblasHandle_t handle) {
-  return guard(__func__, [&](Call& call) { Registry::instance().remove(*call.use(handle)); });
+  return guardRelease(__func__, [&](Call& call) { Registry::instance().remove(*call.use(handle)); });
 }
 
 glblasStatus_t glblasGetHandleInfo(glblasHandle_t handle, glblasDeviceInfo_t* info) {
@@ -52,7 +50,7 @@ glblasStatus_t glblasGetHandleInfo(glblasHandle_t handle, glblasDeviceInfo_t* in
 }
 
 glblasStatus_t glblasSync(void) {
-  return guard(__func__, [&](Call&) {
+  return guardWait(__func__, [&](Call&) {
     // One failed handle must not cut short the wait for the others.
     std::exception_ptr failure;
     for (const std::shared_ptr<Handle>& handle : Registry::instance().handles()) {
@@ -67,7 +65,7 @@ glblasStatus_t glblasSync(void) {
 }
 
 glblasStatus_t glblasSyncHandle(glblasHandle_t handle) {
-  return guard(__func__, [&](Call& call) { call.use(handle)->worker().finish(); });
+  return guardWait(__func__, [&](Call& call) { call.use(handle)->worker().finish(); });
 }
 
 const char* glblasGetStatusString(glblasStatus_t status) {

@@ -125,7 +125,7 @@ glblasMemory_t glblasMalloc(glblasHandle_t handle, size_t bytes) {
 }
 
 glblasStatus_t glblasFree(glblasMemory_t memory) {
-  return guard(__func__, [&](Call& call) {
+  return guardRelease(__func__, [&](Call& call) {
     if (memory == nullptr) return;
     const DeviceAddress found = requireDevice(NAMED(memory));
     if (found.byteOffset != 0) {
@@ -167,7 +167,7 @@ void* glblasMallocHost(glblasHandle_t handle, size_t bytes) {
 }
 
 glblasStatus_t glblasFreeHost(void* memory) {
-  return guard(__func__, [&](Call&) {
+  return guardRelease(__func__, [&](Call&) {
     if (memory != nullptr && !Registry::instance().removeHostAllocation(memory))
       refuse("memory is ", memory,
              ", but must be an address that glblasMallocHost gave and that has not been freed");

@@ -130,5 +130,5 @@ glblasStatus_t glblasReductionLaunch(glblasKernel_t kernel, int n, void* result,
 }
 
 glblasStatus_t glblasKernelDestroy(glblasKernel_t kernel) {
-  return guard(__func__, [&](Call& call) { destroyResource<UserKernel>(call, NAMED(kernel)); });
+  return guardRelease(__func__, [&](Call& call) { destroyResource<UserKernel>(call, NAMED(kernel)); });
 }

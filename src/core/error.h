@@ -23,6 +23,11 @@ template <class... Parts>
   throw Error(status, concat(parts...));
 }
 
+/// What to tell the caller about an exception.
+inline const char* causeOf(const std::exception& error) {
+  return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "the host ran out of memory" : error.what();
+}
+
 /// Rejects an argument or a setting.
 template <class... Parts>
 [[noreturn]] void refuse(const Parts&... parts) {

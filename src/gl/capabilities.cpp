@@ -71,6 +71,7 @@ Capabilities queryCapabilities() {
     found.hasTextureBarrier = version >= 45 || epoxy_has_gl_extension("GL_ARB_texture_barrier");
     found.hasTimestamps = true;
   }
+  found.hasResetStatus = version >= (found.isGles ? 32 : 45) || epoxy_has_gl_extension("GL_KHR_robustness");
   found.textureSide = std::min(limit(GL_MAX_TEXTURE_SIZE), limit(GL_MAX_VIEWPORT_DIMS));
   found.drawBuffers = std::min(limit(GL_MAX_DRAW_BUFFERS), limit(GL_MAX_COLOR_ATTACHMENTS));
   if (!found.isSoftware && epoxy_has_gl_extension("GL_NVX_gpu_memory_info")) {

@@ -18,6 +18,7 @@ struct Capabilities {
   bool hasTextureBarrier = false;
   bool hasMappedBuffers = false;  ///< Persistent, coherent, and reachable from compute shaders.
   bool hasTimestamps = false;
+  bool hasResetStatus = false;
   int64_t textureSide = 0;
   int64_t drawBuffers = 0;
   int64_t images = 0;

@@ -66,6 +66,21 @@ bool matches(const Settings& settings, int index, const Capabilities& device) {
          contains(normalized(device.vendor), settings.device);
 }
 
+[[noreturn]] void failAsLost(const char* activity) {
+  fail(GLBLAS_STATUS_EXECUTION_FAILED, "the device was reset or lost while ", activity);
+}
+
+void check(const char* activity, glblasStatus_t whenOutOfMemory) {
+  GLenum error = glGetError();
+  if (error == GL_NO_ERROR) return;
+  // A driver may hold a flag for each kind of error, and a lack of memory must not hide another.
+  if (error == GL_OUT_OF_MEMORY) error = glGetError();
+  if (error == GL_NO_ERROR || error == GL_OUT_OF_MEMORY)
+    fail(whenOutOfMemory, "the device ran out of memory while ", activity);
+  if (error == GL_CONTEXT_LOST) failAsLost(activity);
+  fail(GLBLAS_STATUS_EXECUTION_FAILED, "the driver reported GL error ", error, " while ", activity);
+}
+
 }  // namespace
 
 std::unique_ptr<Context> Context::tryOpen(void* display, glblasApi_t api) {
@@ -76,10 +91,10 @@ std::unique_ptr<Context> Context::tryOpen(void* display, glblasApi_t api) {
   }
   for (const bool gles : {false, true}) {
     if (api == (gles ? GLBLAS_API_GL : GLBLAS_API_GLES)) continue;
-    EGLContext created = createContext(display, gles);
-    if (created == EGL_NO_CONTEXT) continue;
-    auto context = std::make_unique<Context>(display, created);
-    if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, created) == EGL_FALSE) continue;
+    auto context = std::make_unique<Context>(display);
+    context->context_ = createContext(display, gles);
+    if (context->context_ == EGL_NO_CONTEXT) continue;
+    if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context->context_) == EGL_FALSE) continue;
     context->capabilities_ = queryCapabilities();
     if (context->capabilities_.hasFloatTargets) return context;
   }
@@ -123,22 +138,31 @@ int Context::countDevices(glblasApi_t api) {
 
 Context::~Context() {
   eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-  eglDestroyContext(display_, context_);
+  if (context_ != EGL_NO_CONTEXT) eglDestroyContext(display_, context_);
+  eglReleaseThread();
+}
+
+void leaveContext() {
   eglReleaseThread();
 }
 
 void checkErrors(const char* activity) {
-  const GLenum error = glGetError();
-  if (error == GL_NO_ERROR) return;
-  if (error == GL_OUT_OF_MEMORY)
-    fail(GLBLAS_STATUS_ALLOC_FAILED, "the device ran out of memory while ", activity);
-  if (error == GL_CONTEXT_LOST)
-    fail(GLBLAS_STATUS_EXECUTION_FAILED, "the device was reset or lost while ", activity);
-  fail(GLBLAS_STATUS_EXECUTION_FAILED, "the driver reported GL error ", error, " while ", activity);
+  check(activity, GLBLAS_STATUS_EXECUTION_FAILED);
+}
+
+void checkAllocation(const char* activity) {
+  check(activity, GLBLAS_STATUS_ALLOC_FAILED);
+}
+
+void checkResults(const Capabilities& capabilities, const char* activity) {
+  // Mesa raises no error after a reset until it has been asked about one.
+  if (capabilities.hasResetStatus && glGetGraphicsResetStatus() != GL_NO_ERROR) failAsLost(activity);
+  checkErrors(activity);
 }
 
 void flush() {
   glFlush();
+  checkErrors("sending commands");
 }
 
 }  // namespace glblas::gl

@@ -16,7 +16,7 @@ class Context {
   /// How many devices have a usable context of this API.
   static int countDevices(glblasApi_t api);
 
-  Context(void* display, void* context) : display_(display), context_(context) {}
+  explicit Context(void* display) : display_(display) {}
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
   ~Context();
@@ -28,13 +28,21 @@ class Context {
   static std::unique_ptr<Context> tryOpen(void* display, glblasApi_t api);
 
   void* display_;
-  void* context_;
+  void* context_ = nullptr;
   Capabilities capabilities_;
   int deviceIndex_ = 0;
 };
 
-/// Fails if the driver has recorded an error since the last check.
+/// Ends this thread's use of its context, which lives on with its mapped memory.
+void leaveContext();
+
+/// Fails if the driver has recorded an error since the last check. Work may have been lost, so the device has
+/// failed.
 void checkErrors(const char* activity);
+/// The same after making an object, where a lack of memory loses nothing but that object.
+void checkAllocation(const char* activity);
+/// The same before the host trusts what the device wrote. Also asks whether the device was reset.
+void checkResults(const Capabilities& capabilities, const char* activity);
 
 /// Sends the commands issued so far to the device.
 void flush();

@@ -15,7 +15,7 @@ std::vector<EGLDeviceEXT> findDevices() {
   std::vector<EGLDeviceEXT> devices(static_cast<size_t>(count));
   if (eglQueryDevicesEXT(count, devices.data(), &count) == EGL_FALSE) return {};
   devices.resize(static_cast<size_t>(count));
-  std::ranges::stable_partition(devices, [](EGLDeviceEXT device) {
+  std::stable_partition(devices.begin(), devices.end(), [](EGLDeviceEXT device) {
     const char* extensions = eglQueryDeviceStringEXT(device, EGL_EXTENSIONS);
     return extensions == nullptr || !contains(extensions, "EGL_MESA_device_software");
   });

@@ -34,13 +34,13 @@ void Framebuffer::clear(const Storage& texture) {
   attach(std::array{&texture});
   // Drivers that allocate late report a lack of memory as an incomplete framebuffer.
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-    checkErrors("attaching a texture");
+    checkAllocation("attaching a texture");
     fail(GLBLAS_STATUS_ALLOC_FAILED, "the driver cannot render to a texture of ",
          texture.layout().texels() * kTexelBytes, " bytes");
   }
   constexpr std::array<GLfloat, kLanes> kZero{};
   glClearBufferfv(GL_COLOR, 0, kZero.data());
-  checkErrors("clearing a texture");
+  checkAllocation("clearing a texture");
 }
 
 void Framebuffer::read(const Storage& texture, void* destination, int64_t texels) {

@@ -2,6 +2,8 @@
 
 #include <epoxy/gl.h>
 
+#include <atomic>
+
 #include "core/error.h"
 #include "gl/context.h"
 #include "gl/storage.h"
@@ -9,12 +11,14 @@
 namespace glblas::gl {
 namespace {
 
+std::atomic<uint64_t> programCount{0};
+
 template <class Query, class ReadLog>
 void requireSuccess(GLuint name, GLenum step, Query query, ReadLog readLog) {
   GLint value = 0;
   query(name, step, &value);
   if (value == GL_TRUE) return;
-  checkErrors("compiling a shader");
+  checkAllocation("compiling a shader");
   query(name, GL_INFO_LOG_LENGTH, &value);
   std::string log(static_cast<size_t>(value) + 1, '\0');
   readLog(name, value + 1, nullptr, log.data());
@@ -35,12 +39,17 @@ void attachStage(GLuint program, GLenum stage, const std::string& text) {
 }  // namespace
 
 Program::Program(const ProgramText& text) : object_(Object::Kind::kProgram) {
+  ++programCount;
   attachStage(object_.name(), GL_COMPUTE_SHADER, text.compute);
   attachStage(object_.name(), GL_VERTEX_SHADER, text.vertex);
   attachStage(object_.name(), GL_FRAGMENT_SHADER, text.fragment);
   glLinkProgram(object_.name());
   requireSuccess(object_.name(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
   parameters_ = glGetUniformLocation(object_.name(), "parameters");
+}
+
+uint64_t Program::compiledInProcess() {
+  return programCount;
 }
 
 void Program::use() {

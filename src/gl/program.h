@@ -20,6 +20,7 @@ class Program {
  public:
   /// Fails with the driver's log.
   explicit Program(const ProgramText& text);
+  static uint64_t compiledInProcess();
 
   /// Makes it current, and connects the samplers if this is the first time.
   void use();

@@ -32,7 +32,7 @@ Storage::Storage(const gl::Capabilities& capabilities, gl::TexelLayout layout)
   } else {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, width, height, 0, GL_RGBA, GL_FLOAT, nullptr);
   }
-  gl::checkErrors("allocating a texture");
+  gl::checkAllocation("allocating a texture");
 }
 
 Storage::Storage(int64_t texels)
@@ -41,9 +41,9 @@ Storage::Storage(int64_t texels)
       GL_MAP_READ_BIT | GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
   glBindBuffer(GL_COPY_WRITE_BUFFER, name());
   glBufferStorage(GL_COPY_WRITE_BUFFER, texels * kTexelBytes, nullptr, kAccess | GL_CLIENT_STORAGE_BIT);
-  gl::checkErrors("allocating a host buffer");
+  gl::checkAllocation("allocating a host buffer");
   mapped_ = glMapBufferRange(GL_COPY_WRITE_BUFFER, 0, texels * kTexelBytes, kAccess);
-  gl::checkErrors("mapping a host buffer");
+  gl::checkAllocation("mapping a host buffer");
   if (mapped_ == nullptr)
     fail(GLBLAS_STATUS_ALLOC_FAILED, "the driver could not map ", texels * kTexelBytes, " bytes");
 }

@@ -14,11 +14,10 @@ Timeline::~Timeline() {
 uint64_t Timeline::mark() {
   constexpr size_t kMostPending = 32;
   if (pending_.size() >= kMostPending) waitFor(reached_ + 1);
-  GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-  if (fence != nullptr) pending_.push_back(fence);
-  checkErrors("placing a fence");
+  void*& fence = pending_.emplace_back();
+  fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+  flush();
   if (fence == nullptr) fail(GLBLAS_STATUS_EXECUTION_FAILED, "the driver could not make a fence");
-  glFlush();
   return reached_ + pending_.size();
 }
 
@@ -33,7 +32,7 @@ bool Timeline::advance(uint64_t point, uint64_t nanoseconds) {
   const GLenum outcome =
       glClientWaitSync(static_cast<GLsync>(pending_.at(point - reached_ - 1)), 0, nanoseconds);
   // A lost context signals every fence, so the outcome alone proves nothing.
-  checkErrors("waiting for the device");
+  checkResults(capabilities_, "waiting for the device");
   if (outcome == GL_WAIT_FAILED)
     fail(GLBLAS_STATUS_EXECUTION_FAILED, "the driver failed while waiting for the device");
   if (outcome == GL_TIMEOUT_EXPIRED) return false;

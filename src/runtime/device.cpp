@@ -40,10 +40,11 @@ Device::Device(const Settings& settings)
     : context_(gl::Context::open(settings)),
       tuning_(chooseTuning(capabilities(), settings.tuning)),
       computes_(choosesCompute(settings, capabilities(), tuning_)),
+      timeline_(capabilities()),
       pipeline_(computes_ ? pipeline::makeComputePipeline(capabilities())
                           : pipeline::makeFragmentPipeline(capabilities(), framebuffer_)),
       scratch_(capabilities(), tuning_) {
-  gl::checkErrors("opening the device");
+  gl::checkAllocation("opening the device");
 }
 
 glblasDeviceInfo_t Device::describe() const {
@@ -99,9 +100,13 @@ Storage* Device::adopt(std::unique_ptr<Storage> storage) {
 
 void Device::run(const pipeline::Pass& pass) {
   constexpr int64_t kLaunchesPerMark = 256;
+  // A watchdog times whole submissions, so passes share one only while together they fit one launch.
+  const double share = static_cast<double>(pass.items.count()) /
+                       static_cast<double>(std::max<int64_t>(pass.itemsPerLaunch, 1));
+  if (unsentWork_ + share > 1) flush();
   launchesSinceMark_ += pipeline_->run(pass);
-  hasUnsentPasses_ = true;
   gl::checkErrors("launching a kernel");
+  unsentWork_ += share;
   if (launchesSinceMark_ >= kLaunchesPerMark) mark();
 }
 
@@ -114,17 +119,17 @@ void Device::writeTexels(const Storage& texture, const void* source, int64_t tex
 void Device::readTexels(const Storage& texture, void* destination, int64_t texels) {
   pipeline_->publish();
   framebuffer_.read(texture, destination, texels);
-  gl::checkErrors("downloading");
+  gl::checkResults(capabilities(), "downloading");
 }
 
 void Device::flush() {
-  if (std::exchange(hasUnsentPasses_, false)) gl::flush();
+  if (std::exchange(unsentWork_, 0) > 0) gl::flush();
 }
 
 uint64_t Device::mark() {
   pipeline_->publish();
   launchesSinceMark_ = 0;
-  hasUnsentPasses_ = false;
+  unsentWork_ = 0;
   return timeline_.mark();
 }
 

@@ -59,7 +59,7 @@ class Device {
   ScratchPool scratch_;
   std::unordered_map<Storage*, std::unique_ptr<Storage>> storages_;
   int64_t launchesSinceMark_ = 0;
-  bool hasUnsentPasses_ = false;
+  double unsentWork_ = 0;  ///< In launches of the largest size.
 };
 
 }  // namespace glblas

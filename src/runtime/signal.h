@@ -3,7 +3,7 @@
 
 #include <atomic>
 #include <chrono>
-#include <condition_variable>
+#include <cstdint>
 #include <mutex>
 #include <thread>
 
@@ -25,28 +25,28 @@ bool spinUntil(const Predicate& isReady, std::chrono::microseconds limit) {
 }
 
 /// The state that a predicate reads must be sequentially consistent atomics, changed before notify().
+/// It holds no lock, so a signal handler that calls exit() may wait on one that its thread was waiting on.
 class Signal {
  public:
   template <class Predicate>
   void waitUntil(const Predicate& isReady) {
     constexpr std::chrono::microseconds kSpin{300};
     if (spinUntil(isReady, kSpin)) return;
-    std::unique_lock lock(mutex_);
-    ++sleepers_;
-    changed_.wait(lock, isReady);
-    --sleepers_;
+    for (uint32_t seen = word_ |= kHasSleepers; !isReady(); seen = word_ |= kHasSleepers) sleepWhile(seen);
   }
 
   void notify() {
-    if (sleepers_ == 0) return;
-    const std::scoped_lock lock(mutex_);
-    changed_.notify_all();
+    uint32_t seen = word_;
+    if ((seen & kHasSleepers) != 0 && word_.compare_exchange_strong(seen, seen + 1)) wakeAll();
   }
 
  private:
-  std::atomic<int> sleepers_{0};
-  std::mutex mutex_;
-  std::condition_variable changed_;
+  static constexpr uint32_t kHasSleepers = 1;
+
+  void sleepWhile(uint32_t value);
+  void wakeAll();
+
+  std::atomic<uint32_t> word_{0};  ///< kHasSleepers, below a count of wakings.
 };
 
 }  // namespace glblas

@@ -1,27 +1,39 @@
 #include "runtime/worker.h"
 
 #include <future>
-#include <optional>
+#include <tuple>
 
 #include "core/error.h"
 #include "runtime/device.h"
 #include "runtime/thread.h"
 
 namespace glblas {
+namespace {
+
+thread_local const Worker* threadsWorker = nullptr;
+
+}  // namespace
 
 Worker::Worker(const Settings& settings) {
   const auto opened = std::make_shared<std::promise<void>>();
   std::future<void> outcome = opened->get_future();
   thread_ = startThread("glblas", [this, opened, &settings] {
-    std::optional<Device> device;
+    threadsWorker = this;
+    std::unique_ptr<Device> device;
     try {
-      device.emplace(settings);
+      device = std::make_unique<Device>(settings);
     } catch (...) {
       opened->set_exception(std::current_exception());
-      return;
     }
-    opened->set_value();
-    serve(*device);
+    renewExitHandler();
+    if (device) {
+      opened->set_value();
+      serve(*device);
+    }
+    // Once the exit has gone ahead, the driver may not even be asked to free anything.
+    if (hasLeftDriver_) std::ignore = device.release();
+    device.reset();
+    leaveDriver();
   });
   try {
     outcome.get();
@@ -47,32 +59,63 @@ Worker::Slot& Worker::nextSlot() {
   return slots_[index % kSlots];
 }
 
+template <class Action>
+void Worker::runIfWorking(const Action& action) {
+  if (state_ != State::kWorking) return;
+  try {
+    action();
+  } catch (const std::exception& error) {
+    recordFailure(causeOf(error));
+  }
+}
+
 void Worker::serve(Device& device) {
   constexpr std::chrono::microseconds kFlushDelay{3};
   uint64_t next = 0;
-  const auto hasWork = [&] { return posted_ != next || isClosing_; };
-  const auto guarded = [&](const auto& action) {
-    try {
-      action();
-    } catch (const std::exception& error) {
-      recordFailure(error.what());
-    }
-  };
-  while (true) {
+  uint64_t programs = gl::Program::compiledInProcess();
+  const auto hasWork = [&] { return posted_ != next || isClosing_ || mustRetire_; };
+  for (bool isLastRound = false; !isLastRound;) {
     if (!spinUntil(hasWork, kFlushDelay)) {
-      device.flush();
+      runIfWorking([&] { device.flush(); });
       work_.waitUntil(hasWork);
     }
-    const uint64_t available = posted_;
-    if (available == next) break;
-    while (next != available) {
+    // Read before posted_, so that the round includes every command that came before either request.
+    isLastRound = isClosing_;
+    const bool retires = mustRetire_ && mustRetire_.exchange(false);
+    for (const uint64_t available = posted_; next != available;) {
       Slot& slot = slots_[next % kSlots];
-      guarded([&] { slot.consume(slot.bytes.data(), hasFailed_ ? nullptr : &device); });
+      if (state_ == State::kRetired) recordFailure("the process is exiting");
+      if (state_ == State::kFailed) slot.consume(slot.bytes.data(), nullptr);
+      runIfWorking([&] { slot.consume(slot.bytes.data(), &device); });
+      if (const uint64_t now = gl::Program::compiledInProcess(); std::exchange(programs, now) != now)
+        renewExitHandler();
       consumed_ = ++next;
       progress_.notify();
     }
+    if (isLastRound || retires) runIfWorking([&] { device.finish(); });
+    if (retires && !isLastRound) {
+      if (state_ == State::kWorking) state_ = State::kRetired;
+      gl::leaveContext();
+      leaveDriver();
+    }
   }
-  guarded([&] { device.finish(); });
+}
+
+void Worker::catchUp() {
+  progress_.waitUntil([&, ticket = posted_.load()] { return consumed_ >= ticket; });
+}
+
+void Worker::retire() {
+  // A driver may itself call exit().
+  if (threadsWorker == this) return;
+  mustRetire_ = true;
+  work_.notify();
+  progress_.waitUntil([&] { return hasLeftDriver_.load(); });
+}
+
+void Worker::leaveDriver() {
+  hasLeftDriver_ = true;
+  progress_.notify();
 }
 
 void Worker::call(const std::function<void(Device&)>& command) {
@@ -83,12 +126,15 @@ void Worker::call(const std::function<void(Device&)>& command) {
     } catch (const Error& error) {
       if (error.status() == GLBLAS_STATUS_EXECUTION_FAILED) throw;
       thrown = std::current_exception();
+    } catch (const std::bad_alloc&) {
+      thrown = std::current_exception();
     }
   }));
   if (thrown) std::rethrow_exception(thrown);
 }
 
 void Worker::finish() {
+  if (state_ == State::kRetired) return;
   waitFor(post([](Device& device) { device.finish(); }));
 }
 
@@ -98,12 +144,12 @@ void Worker::waitFor(uint64_t ticket) {
 }
 
 void Worker::recordFailure(const char* sentence) {
-  if (hasFailed_) return;
   std::string_view(sentence).copy(failure_.data(), failure_.size() - 1);
-  hasFailed_ = true;
+  state_ = State::kFailed;
 }
 
 void Worker::reportFailure() const {
+  if (state_ == State::kRetired) failAsExiting();
   fail(GLBLAS_STATUS_EXECUTION_FAILED, "the handle has failed and must be destroyed, because ",
        failure_.data());
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/settings.h"
+#include "runtime/process.h"
 #include "runtime/signal.h"
 
 namespace glblas {
@@ -54,13 +55,16 @@ class Worker {
   /// Waits until the command with this ticket has been issued.
   void waitFor(uint64_t ticket);
   void checkHealth() const {
-    if (hasFailed_) reportFailure();
+    if (state_ != State::kWorking) reportFailure();
   }
 
  private:
   static constexpr size_t kCommandBytes = 368;
   static constexpr uint64_t kSlots = 256;
   static constexpr size_t kCacheLine = 64;
+
+  /// A retired worker has finished its work because the process is exiting, and takes no more.
+  enum class State { kWorking, kFailed, kRetired };
 
   struct alignas(kCacheLine) Slot {
     void (*consume)(void* bytes, Device* device);
@@ -75,12 +79,19 @@ class Worker {
 
   Slot& nextSlot();
   void serve(Device& device);
+  template <class Action>
+  void runIfWorking(const Action& action);
+  void catchUp();
+  void retire();
+  void leaveDriver();
   void recordFailure(const char* sentence);
   [[noreturn]] void reportFailure() const;
 
   std::vector<Slot> slots_{kSlots};
   std::atomic<bool> isClosing_{false};
-  std::atomic<bool> hasFailed_{false};
+  std::atomic<bool> mustRetire_{false};
+  std::atomic<bool> hasLeftDriver_{false};
+  std::atomic<State> state_{State::kWorking};
   std::array<char, 1024> failure_{};
   Signal work_;
   Signal progress_;
@@ -88,6 +99,7 @@ class Worker {
   uint64_t freeUntil_ = kSlots;
   alignas(kCacheLine) std::atomic<uint64_t> posted_{0};
   alignas(kCacheLine) std::atomic<uint64_t> consumed_{0};
+  ExitDuty exitDuty_{{.catchUp = [this] { catchUp(); }, .retire = [this] { retire(); }}};
   std::thread thread_;
 };
 
