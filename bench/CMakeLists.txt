@@ -1,11 +1,20 @@
 find_package(benchmark REQUIRED)
+pkg_check_modules(BenchJson REQUIRED IMPORTED_TARGET jsoncpp)
 
-add_executable(glblas-bench
-  cases.cpp cold_trial.cpp contest.cpp data.cpp library.cpp main.cpp options.cpp problem.cpp referee.cpp report.cpp
-  sweep.cpp warm_trial.cpp)
-target_link_libraries(glblas-bench PRIVATE benchmark::benchmark ${CMAKE_DL_LIBS})
-# One unit compiles fastest. The run path lets ../lib hold Google Benchmark too, on a machine that lacks it.
-set_target_properties(glblas-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 BUILD_RPATH "$ORIGIN/../lib")
+add_library(glblas-bench-core STATIC
+  cases.cpp chart.cpp cold_trial.cpp contest.cpp data.cpp library.cpp options.cpp problem.cpp referee.cpp
+  report.cpp result.cpp sweep.cpp warm_trial.cpp)
+target_include_directories(glblas-bench-core PUBLIC .)
+target_link_libraries(glblas-bench-core PUBLIC benchmark::benchmark ${CMAKE_DL_LIBS})
+set_target_properties(glblas-bench-core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+add_executable(glblas-bench main.cpp)
+target_link_libraries(glblas-bench PRIVATE glblas-bench-core)
+# ../lib may hold Google Benchmark too, on a machine that lacks it.
+set_target_properties(glblas-bench PROPERTIES BUILD_RPATH "$ORIGIN/../lib")
+
+add_executable(glblas-bench-report report_main.cpp)
+target_link_libraries(glblas-bench-report PRIVATE glblas-bench-core PkgConfig::BenchJson)
 
 # Each library is a module that glblas-bench loads from ../lib.
 function(add_bench_library name)
@@ -36,4 +45,7 @@ endif()
 
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/dropin/CMakeLists.txt")
   add_subdirectory(dropin)
+endif()
+if(BUILD_TESTING)
+  add_subdirectory(tests)
 endif()

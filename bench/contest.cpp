@@ -74,6 +74,7 @@ class Runner {
       step();
     } catch (const std::exception& error) {
       score_.failure = error.what();
+      std::ranges::replace(score_.failure, '\n', ' ');
       samples_.clear();
       trial_.reset();
       // A failed device may refuse every later call, so the next case opens it again.
@@ -119,7 +120,7 @@ void record(benchmark::State& state, const Result& result) {
   std::string label = goal.title;
   for (const Score& score : result.scores) {
     if (score.failure.empty()) {
-      state.counters["seconds:" + score.entrant.name] = score.seconds;
+      state.counters[std::string(kSecondsKey) + score.entrant.name] = score.seconds;
     } else {
       label += "\n" + score.entrant.name + ": " + score.failure;
     }
@@ -166,19 +167,9 @@ class DurableJson final : public benchmark::JSONReporter {
 
 }  // namespace
 
-double Result::ratioTo(const std::string& name) const {
-  const auto score = std::ranges::find_if(scores, [&](const Score& one) { return one.entrant.name == name; });
-  return score == scores.end() || seconds() == 0 ? 0 : score->seconds / seconds();
-}
-
-bool Result::hasGlblasFailure() const {
-  return std::ranges::any_of(scores,
-                             [](const Score& one) { return one.entrant.isGlblas() && !one.failure.empty(); });
-}
-
-std::vector<Result> run(const Contest& contest, const std::vector<Case>& cases) {
+Results run(const Contest& contest, const std::vector<Case>& cases) {
   DurableJson json(contest.jsonPath);
-  std::vector<Result> results;
+  Results results;
   const double start = secondsNow();
   for (const Case& measured : cases) {
     const auto body = [&](benchmark::State& state) {

@@ -25,14 +25,19 @@ void prepareProcess() {
 void introduce(const Entrant& entrant) {
   const std::string description = libraryFor(entrant.settings)->traits.description;
   std::printf("- %s: %s\n", entrant.name.c_str(), description.c_str());
-  benchmark::AddCustomContext("library:" + entrant.name, description);
+  benchmark::AddCustomContext(std::string(kLibraryKey) + entrant.name, description);
 }
 
 std::vector<Entrant> openEntrants(const Options& options) {
   std::vector<Entrant> entrants{tunedGlblas("")};
   introduce(entrants[0]);
+  const bool isOnGpu = !libraryFor(entrants[0].settings)->traits.computesOnCpu;
   for (const std::string& peer : options.peers) {
     try {
+      const Traits& traits = libraryFor({peer})->traits;
+      if (isOnGpu && traits.computesOnCpu && !traits.usesHostMemory) {
+        throw std::runtime_error("it finds no GPU, only " + traits.description);
+      }
       introduce({peer, {peer}});
       entrants.push_back({peer, {peer}});
     } catch (const std::exception& error) {
@@ -78,7 +83,7 @@ int runCommand(const Options& options) {
   benchmark::AddCustomContext("seed", std::to_string(options.seed));
   std::puts("\nA ratio is the other library's time over glblas's, so above 1 glblas is faster.\n");
   std::fflush(stdout);
-  const std::vector<Result> results = run(contest, cases);
+  const Results results = run(contest, cases);
   std::fputs(reportOf(results).c_str(), stdout);
   return std::ranges::any_of(results, &Result::hasGlblasFailure) ? 1 : 0;
 }

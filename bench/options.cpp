@@ -38,7 +38,7 @@ std::vector<std::string> parsePeers(const std::string& text) {
   std::vector<std::string> peers;
   for (const std::string& peer : splitWords(text, ",")) {
     if (peer == "none" || std::ranges::count(peers, peer) > 0) continue;
-    if (std::ranges::count(Options().peers, peer) == 0) {
+    if (std::ranges::count(kPeers, peer) == 0) {
       throw std::runtime_error("--peers names \"" + peer +
                                "\", but the peers are cublas, clblast and openblas");
     }

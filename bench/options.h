@@ -5,13 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "result.h"
+
 namespace bench {
 
 extern const char* const kUsage;
 
 struct Options {
   std::string filter = ".";
-  std::vector<std::string> peers{"cublas", "clblast", "openblas"};
+  std::vector<std::string> peers{kPeers.begin(), kPeers.end()};
   std::vector<std::string> tunings;
   std::vector<std::string> sweptFields;
   std::string jsonPath = "glblas-bench.json";

@@ -8,21 +8,12 @@ namespace bench {
 namespace {
 
 using Row = std::vector<std::string>;
-using Results = std::vector<Result>;
 
-std::string decimal(double value, int places) {
+std::string threeDigits(double value) {
+  const int places = value > 0 ? std::clamp(2 - static_cast<int>(std::floor(std::log10(value))), 0, 4) : 0;
   std::array<char, 32> text{};
   std::snprintf(text.data(), text.size(), "%.*f", places, value);
   return text.data();
-}
-
-std::string threeDigits(double value) {
-  return decimal(value,
-                 value > 0 ? std::clamp(2 - static_cast<int>(std::floor(std::log10(value))), 0, 3) : 0);
-}
-
-std::string ratioText(double ratio) {
-  return ratio > 0 ? threeDigits(ratio) : "";
 }
 
 std::string timeText(double seconds) {
@@ -31,6 +22,7 @@ std::string timeText(double seconds) {
 
 std::string rateText(const Result& result) {
   const Problem& problem = result.measured.problem;
+  if (result.measured.mode == Mode::cold) return "";
   const double billions = 1e-9 / result.seconds();
   return problem.flops > 0 ? threeDigits(problem.flops * billions) + " GFLOP/s"
                            : threeDigits(problem.bytes() * billions) + " GB/s";
@@ -38,7 +30,9 @@ std::string rateText(const Result& result) {
 
 std::string joined(const Row& parts, const char* separator) {
   std::string text;
-  for (const std::string& part : parts) text.append(text.empty() ? "" : separator).append(part);
+  for (const std::string& part : parts) {
+    if (!part.empty()) text.append(text.empty() ? "" : separator).append(part);
+  }
   return text;
 }
 
@@ -124,8 +118,8 @@ std::string caseTable(const std::string& title, Results results, Mode mode) {
 }
 
 /// The rows of one goal: its cases, and their mean if it names one.
-void addGoalRows(std::vector<Row>& rows, Results results, const Goal& goal) {
-  std::erase_if(results, [&](const Result& result) { return result.measured.goal.title != goal.title; });
+void addGoalRows(std::vector<Row>& rows, const Results& results) {
+  const Goal& goal = results[0].measured.goal;
   if (std::ranges::any_of(results, isJudged)) {
     std::vector<double> values;
     for (const Result& result : results) {
@@ -149,21 +143,14 @@ void addGoalRows(std::vector<Row>& rows, Results results, const Goal& goal) {
 
 std::string goalTable(const Results& results) {
   std::vector<Row> rows{{"cases", "target", "measured", "verdict"}};
-  Row titles{""};
-  for (const Result& result : results) {
-    const Goal& goal = result.measured.goal;
-    if (std::ranges::count(titles, goal.title) > 0) continue;
-    titles.push_back(goal.title);
-    addGoalRows(rows, results, goal);
-  }
+  for (const Results& group : groupByGoal(results)) addGoalRows(rows, group);
   return table("Targets", rows);
 }
 
 std::string failureTable(const Results& results) {
   std::vector<Row> rows{{"case", "library", "failure"}};
   for (const Result& result : results) {
-    for (Score score : result.scores) {
-      std::ranges::replace(score.failure, '\n', ' ');
+    for (const Score& score : result.scores) {
       if (!score.failure.empty()) rows.push_back({result.measured.name, score.entrant.name, score.failure});
     }
   }
@@ -171,6 +158,10 @@ std::string failureTable(const Results& results) {
 }
 
 }  // namespace
+
+std::string ratioText(double ratio) {
+  return ratio > 0 ? threeDigits(ratio) : "";
+}
 
 std::string summaryOf(const Result& result) {
   Row parts;
@@ -184,17 +175,6 @@ std::string summaryOf(const Result& result) {
     }
   }
   return joined(parts, ", ");
-}
-
-double meanRatio(const Results& results, const std::string& name) {
-  double logarithms = 0;
-  int count = 0;
-  for (const Result& result : results) {
-    if (result.ratioTo(name) == 0) continue;
-    logarithms += std::log(result.ratioTo(name));
-    ++count;
-  }
-  return count == 0 ? 0 : std::exp(logarithms / count);
 }
 
 std::string reportOf(const Results& results) {

@@ -1,17 +1,20 @@
-// Results as text. Tables are Markdown, padded to read well in a terminal.
+// Results for people to read. Tables are Markdown, padded to read well in a terminal.
 #pragma once
 
-#include "contest.h"
+#include "result.h"
 
 namespace bench {
 
 /// One line with the time, the ratios and any failures.
 std::string summaryOf(const Result& result);
 
-/// The geometric mean of the ratios to an entrant, over the cases that have one. 0 if none has.
-double meanRatio(const std::vector<Result>& results, const std::string& name);
+/// Three significant digits, or nothing for 0.
+std::string ratioText(double ratio);
 
 /// A table for each mode with the worst ratio first, then the targets and the failures.
-std::string reportOf(const std::vector<Result>& results);
+std::string reportOf(const Results& results);
+
+/// An SVG bar for each target that is a ratio to the main peer. Throws if there is none.
+std::string chartOf(const Results& results, const std::string& device);
 
 }  // namespace bench

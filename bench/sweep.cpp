@@ -80,7 +80,7 @@ std::string bestEdit(const Search& search, const std::string& row, int rounds,
     const std::string edit = search.words[0] + "=" + search.words[i];
     contest.entrants.push_back({edit, tunedGlblas(withEdit(row, edit)).settings});
   }
-  const std::vector<Result> results = run(contest, matching(cases, search.filter));
+  const Results results = run(contest, matching(cases, search.filter));
   forgetLibraries();
 
   std::string best;

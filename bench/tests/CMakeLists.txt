@@ -1,0 +1,18 @@
+# These check that the benchmark works. None asserts a speed.
+add_executable(glblas-bench-referee-test referee_test.cpp)
+target_link_libraries(glblas-bench-referee-test PRIVATE glblas-bench-core)
+add_dependencies(glblas-bench-referee-test glblas-bench-openblas)
+add_test(NAME bench.referee COMMAND glblas-bench-referee-test)
+
+add_test(NAME bench.run COMMAND glblas-bench --peers=openblas --rounds=1 --json=run.json
+  "--filter=^(cold/|copies/upload/|fragment/)?(axpy/(1024|2p20.*)|1024|dot/2p24|gemm/64x64x64/NN|trsv/128)$")
+set_tests_properties(bench.run PROPERTIES FIXTURES_SETUP bench_json)
+
+add_test(NAME bench.report COMMAND glblas-bench-report --chart=chart.svg run.json)
+set_tests_properties(bench.report PROPERTIES FIXTURES_REQUIRED bench_json
+  PASS_REGULAR_EXPRESSION "trsv/128 +\\| [0-9.]+ [um]s.*cold/axpy/1024" FAIL_REGULAR_EXPRESSION "FAILED|report:")
+
+# A value that the library refuses is reported, and the sweep goes on.
+add_test(NAME bench.sweep COMMAND glblas-bench --rounds=1 --sweep=map_group=3/32 --filter=^axpy/1024$)
+set_tests_properties(bench.sweep PROPERTIES
+  PASS_REGULAR_EXPRESSION "map_group=3: failed\nmap_group=32: [0-9.]+ times")
