@@ -19,7 +19,7 @@ typedef struct {
   const char* device;        /**< GLBLAS_DEVICE: an index, or part of a name in any letter case. */
   glblasPipeline_t pipeline; /**< GLBLAS_PIPELINE: fragment or compute. */
   glblasApi_t api;           /**< GLBLAS_API: gl or gles. */
-  int log;                   /**< GLBLAS_LOG: 1 prints the device chosen and each call to stderr. */
+  int log;                   /**< GLBLAS_LOG: 1 prints the device and each call to stderr; -1 never does. */
   const char* tuning;        /**< GLBLAS_TUNING: a row of the tuning table, and field=value pairs. */
 } glblasOptions_t;
 

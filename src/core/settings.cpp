@@ -36,8 +36,8 @@ Enum choice(const Enum& option, const char* field, const char* name, const char*
 }
 
 bool logs(int option) {
-  if (option < 0 || option > 1) refuse("options->log is ", option, ", but must be 0 or 1");
-  if (option == 1) return true;
+  if (option < -1 || option > 1) refuse("options->log is ", option, ", but must be -1, 0 or 1");
+  if (option != 0) return option == 1;
   const std::string value = variable("GLBLAS_LOG");
   if (!value.empty() && value != "0" && value != "1")
     refuse("GLBLAS_LOG is \"", value, "\", but must be 0 or 1");
