@@ -27,4 +27,5 @@ set_target_properties(glblas PROPERTIES
   LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 install(TARGETS glblas EXPORT glblas)
 
+add_subdirectory(dropin)
 add_subdirectory(info)

@@ -1,0 +1,84 @@
+#include "dropin/advisor.h"
+
+#include <cmath>
+
+namespace glblas::dropin {
+namespace {
+
+constexpr double kStartSeconds = 0.35;
+constexpr double kCompileSeconds = 0.25;
+constexpr double kRoundTripSeconds = 150e-6;
+/// The share of the CPU's time that may be staked on the GPU.
+constexpr double kStake = 0.1;
+/// The GPU must be ahead by more than the estimates are off.
+constexpr double kMargin = 1.25;
+
+}  // namespace
+
+Work workOf(const Task& task) {
+  const auto rows = static_cast<double>(task.c.rows());
+  const auto cols = static_cast<double>(task.c.cols());
+  const auto depth = static_cast<double>(task.a.cols());
+  if (depth == 0) return {};
+  const bool doesHalf = task.isTriangular() || task.operation == kRankUpdate;
+  const int64_t floats = task.a.compactFloats() +
+                         (task.operation == kRankUpdate ? 0 : task.b.compactFloats()) +
+                         task.c.compactFloats() * (task.readsC() ? 2 : 1);
+  return {{task.operation, std::ilogb(rows), std::ilogb(cols), std::ilogb(depth)},
+          rows * cols * depth / (doesHalf ? 2 : 1),
+          static_cast<double>(floats)};
+}
+
+Advisor::History Advisor::historyOf(const Work& work) const {
+  const auto found = histories_.find(work.sizeClass);
+  return found == histories_.end() ? History{} : found->second;
+}
+
+double Advisor::cpuSeconds(const Work& work) const {
+  const double best = historyOf(work).bestCpu;
+  return work.multiplies * (best > 0 ? best : 1 / cpuPeak_);
+}
+
+double Advisor::glSeconds(const Work& work) const {
+  // The better of two runs, since one may have compiled a kernel.
+  const History history = historyOf(work);
+  if (history.latestGl > 0) return work.multiplies * std::min(history.latestGl, history.earlierGl);
+  return kRoundTripSeconds + work.multiplies / rates_.multipliesPerSecond +
+         work.floatsCopied / rates_.floatsPerSecond;
+}
+
+bool Advisor::glIsFaster(const Work& work) const {
+  return glSeconds(work) * kMargin < cpuSeconds(work);
+}
+
+const char* Advisor::objection(const Work& work) const {
+  if (!glIsFaster(work)) return "the GPU would not be faster, copies included";
+  const double outlay =
+      (hasStarted_ ? 0 : kStartSeconds) + (historyOf(work).latestGl > 0 ? 0 : kCompileSeconds);
+  const double gain = trustsGpu_ ? cpuSeconds(work) - glSeconds(work) : kStake * cpuSeconds(work);
+  if (outlay == 0 || gain + std::max(budget_, 0.0) >= outlay) return nullptr;
+  return hasStarted_ ? "compiling its kernel would not pay yet" : "starting OpenGL would not pay yet";
+}
+
+void Advisor::recordStart(GpuRates rates, double seconds) {
+  rates_ = rates;
+  hasStarted_ = true;
+  trustsGpu_ = true;
+  budget_ -= seconds;
+}
+
+void Advisor::recordCpu(const Work& work, double seconds) {
+  double& best = histories_[work.sizeClass].bestCpu;
+  if (best == 0 || seconds / work.multiplies < best) best = seconds / work.multiplies;
+  if (glIsFaster(work)) budget_ += kStake * seconds;
+}
+
+void Advisor::recordGl(const Work& work, double seconds) {
+  budget_ += cpuSeconds(work) - seconds;
+  const double expected = glSeconds(work) / work.multiplies;
+  History& history = histories_[work.sizeClass];
+  history.earlierGl = history.latestGl > 0 ? history.latestGl : expected;
+  history.latestGl = seconds / work.multiplies;
+}
+
+}  // namespace glblas::dropin

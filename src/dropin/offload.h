@@ -1,0 +1,28 @@
+// Runs a task on GL, wherever its operands are.
+#pragma once
+
+#include <string>
+
+#include "dropin/task.h"
+
+namespace glblas::dropin {
+
+/// The handle for calls whose operands are all on the host. The first call starts GL. Throws if that failed,
+/// and in the child of a process that had started it.
+glblasHandle_t ownHandle();
+
+struct Outcome {
+  double result = 0;    ///< Of a reduction.
+  std::string failure;  ///< Why GL failed, if it did after some results had reached the caller.
+};
+
+/// Throws if GL fails while the host operands are still unchanged. If it fails later, and they are all on the
+/// host, the system's BLAS computes the steps that are left. `handle` is null to use ownHandle().
+Outcome runOnGl(const Task& task, glblasHandle_t handle);
+
+/// Thrown when results have been written and nothing can compute the rest.
+struct Unrecoverable {
+  std::string cause;
+};
+
+}  // namespace glblas::dropin

@@ -1,0 +1,197 @@
+#include "dropin/route.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
+
+#include "dropin/launch.h"
+#include "dropin/offload.h"
+#include "dropin/options.h"
+#include "dropin/survey.h"
+#include "dropin/system_blas.h"
+
+namespace glblas::dropin {
+namespace {
+
+/// Set while the system's BLAS works for a call: Netlib's cblas_sgemm calls sgemm_, which leads back here.
+thread_local bool isInsideCall = false;
+
+class InsideCall {
+ public:
+  InsideCall() { isInsideCall = true; }
+  InsideCall(const InsideCall&) = delete;
+  InsideCall& operator=(const InsideCall&) = delete;
+  ~InsideCall() { isInsideCall = false; }
+};
+
+/// What GLBLAS_OFFLOAD=auto has learnt. One call holds it at a time, and others do not wait for that one.
+struct Experience {
+  std::mutex mutex;
+  std::optional<Advisor> advisor = surveyMachine();
+  std::string whyNoAdvisor = "this machine has no GPU";
+
+  void giveUp(const std::string& why) {
+    advisor.reset();
+    whyNoAdvisor = why;
+  }
+};
+
+class Router {
+ public:
+  Router(Entry& entry, Arguments& arguments, const Forward& forward)
+      : entry_(entry), arguments_(arguments), forward_(forward), task_(taskOf(arguments)) {}
+
+  /// Throws if nothing can compute the answer.
+  double run() {
+    const Offload offload = options().offload;
+    const bool isOnHost = !arguments_.anyIsOnDevice();
+    const bool mayForward = isOnHost && (offload != Offload::kAlways || isInsideCall) && system() != nullptr;
+    if (mayForward && isInsideCall) return forward_(system());
+    if (arguments_.badPosition() != 0) return refuseArguments(mayForward);
+    if (mayForward) return runBesideSystem(offload);
+    if (entry_.routine.operation <= kRotmg) return findRotation();
+    if (!isOnHost) return onGl("it has device operands");
+    return onGlOrCpu(offload == Offload::kAlways ? "GLBLAS_OFFLOAD is always" : "no system BLAS was found");
+  }
+
+  /// Whether the handler has still to be told of a bad argument.
+  [[nodiscard]] bool owesReport() const { return owesReport_; }
+
+ private:
+  void* system() {
+    if (!entry_.hasSearched) {
+      void* function = findSystem(entry_.routine, entry_.interface);
+      // Fortran's parameter numbers are the same in every BLAS, but CBLAS's are not.
+      const bool mustCheck = entry_.interface == Interface::kCblas && programHandlesErrors(Interface::kCblas);
+      if (!options().logs && options().offload != Offload::kAlways && !mustCheck) entry_.shortcut = function;
+      entry_.system = function;
+      entry_.hasSearched = true;
+    }
+    return entry_.system;
+  }
+
+  void log(const char* place, std::string_view why) const {
+    if (!options().logs) return;
+    std::fputs(concat("glblas: ", arguments_.describe(), " ", place, ": ", why, "\n").c_str(), stderr);
+  }
+
+  /// Some libraries accept a little more than Netlib does, and their users may rely on that.
+  double refuseArguments(bool mayForward) {
+    owesReport_ = !mayForward || programHandlesErrors(entry_.interface);
+    log(owesReport_ ? "refused" : "on cpu", concat("parameter ", arguments_.badPosition(), " is illegal"));
+    return owesReport_ ? 0 : forward_(system());
+  }
+
+  double onCpu(std::string_view why) {
+    log("on cpu", why);
+    const InsideCall inside;
+    return forward_(system());
+  }
+
+  double onGl(std::string_view why) {
+    const InsideCall inside;
+    const Outcome outcome = runOnGl(task_, arguments_.handle());
+    glFailure_ = outcome.failure;
+    if (glFailure_.empty()) {
+      log("on gl", why);
+    } else {
+      log("on cpu", concat("it began on the GPU, but ", glFailure_));
+    }
+    const Routine& routine = entry_.routine;
+    if (routine.operation == kWideDot) return arguments_.scalar(kAlpha, 0) + outcome.result;
+    const bool countsFromZero = routine.operation == kIamax && entry_.interface == Interface::kCblas;
+    return countsFromZero ? std::max(outcome.result - 1, 0.0) : outcome.result;
+  }
+
+  double onGlOrCpu(std::string_view why) {
+    try {
+      return onGl(why);
+    } catch (const std::exception& error) {
+      glFailure_ = error.what();
+    }
+    if (system() == nullptr) throw Unrecoverable{concat("no system BLAS was found, and ", glFailure_)};
+    return onCpu(glFailure_);
+  }
+
+  double findRotation() {
+    const auto at = [&](Parameter parameter) { return arguments_.array(parameter); };
+    require(entry_.routine.operation == kRotg
+                ? glblasSrotg(at(kA), at(kB), at(kX), at(kY))
+                : glblasSrotmg(at(kA), at(kB), at(kX), task_.alpha, at(kParam)));
+    log("on cpu", "it is arithmetic on a few scalars");
+    return 0;
+  }
+
+  double runBesideSystem(Offload offload) {
+    if (offload == Offload::kNever) return onCpu("GLBLAS_OFFLOAD is never");
+    if (entry_.routine.level < 3) return onCpu("copying its operands would take longer than computing");
+    const Work work = workOf(task_);
+    if (work.multiplies < kLeastMultiplies) return onCpu("it is too small for a GPU");
+    // Never destroyed, so that calls from exit handlers find it.
+    static auto& experience = *new Experience;
+    std::unique_lock lock(experience.mutex, std::try_to_lock);
+    if (!lock) return onCpu("another thread is using the GPU");
+    const std::string objection = objectionTo(work, experience);
+    if (objection.empty()) {
+      const double seconds = secondsFor([&] { onGlOrCpu("the GPU is faster, copies included"); });
+      experience.advisor->recordGl(work, seconds);
+      if (!glFailure_.empty()) experience.giveUp(glFailure_);
+      return 0;
+    }
+    lock.unlock();
+    const double seconds = secondsFor([&] { onCpu(objection); });
+    if (lock.try_lock() && experience.advisor) experience.advisor->recordCpu(work, seconds);
+    return 0;
+  }
+
+  /// Starts GL if the call is worth that, and then judges it again by the GPU that was found.
+  static std::string objectionTo(const Work& work, Experience& experience) {
+    std::optional<Advisor>& advisor = experience.advisor;
+    if (advisor && !advisor->hasStarted() && advisor->objection(work) == nullptr) {
+      try {
+        GpuRates rates{};
+        const double seconds = secondsFor([&] { rates = measureGpu(); });
+        advisor->recordStart(rates, seconds);
+      } catch (const std::exception& error) {
+        experience.giveUp(error.what());
+      }
+    }
+    if (!advisor) return experience.whyNoAdvisor;
+    const char* objection = advisor->objection(work);
+    return objection == nullptr ? "" : objection;
+  }
+
+  Entry& entry_;
+  Arguments& arguments_;
+  const Forward& forward_;
+  Task task_;
+  std::string glFailure_;
+  bool owesReport_ = false;
+};
+
+/// BLAS has no way to return an error, and returning at all would pass off a wrong result as right.
+[[noreturn]] void abortCall(const Arguments& arguments, const std::string& cause) {
+  std::fprintf(stderr, "glblas: %s cannot be computed, so the program stops: %s\n",
+               arguments.describe().c_str(), cause.c_str());
+  std::abort();
+}
+
+}  // namespace
+
+double route(Entry& entry, std::span<const Value> values, const Forward& forward) {
+  Arguments arguments(entry.routine, entry.interface, values);
+  Router router(entry, arguments, forward);
+  double result = 0;
+  try {
+    result = router.run();
+  } catch (const Unrecoverable& failure) {
+    abortCall(arguments, failure.cause);
+  } catch (const Error& error) {
+    abortCall(arguments, error.what());
+  }
+  // Out here, a handler is free to throw or to jump.
+  if (router.owesReport()) reportBadArgument(arguments);
+  return result;
+}
+
+}  // namespace glblas::dropin
