@@ -8,7 +8,10 @@ precision highp sampler2D;
 #endif
 
 // Keeps arrays in registers on NVIDIA. Other compilers ignore a pragma that they do not know.
+// A user's loops may be far too long to unroll.
+#ifndef OPERATOR_LOOPS
 #pragma optionNV(unroll all)
+#endif
 
 const ivec4 LANES = ivec4(0, 1, 2, 3);
 const int ALL_LANES = 15;

@@ -12,8 +12,8 @@ struct Fold {
   bool option = false;
   /// The first is OPERATOR_SCALAR.
   SmallList<float, 16> scalars{};
-  /// An invocation takes as few terms as scratch allows, which leaves llvmpipe's loop limit to the terms.
-  bool spreadsTerms = false;
+  /// The operator has loops of unknown length.
+  bool loops = false;
 };
 
 /// shaders/reduce/states.glsl uses the same numbers.

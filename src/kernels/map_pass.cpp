@@ -123,6 +123,7 @@ void addJob(Pass& pass, const MapJob& job, const View& target, size_t firstResul
   for (const float scalar : job.scalars) pass.addScalar(scalar);
   if (job.loops) {
     constexpr int64_t kAssumedTurns = 64;
+    pass.defines.add({"OPERATOR_LOOPS", 1});
     pass.repeat = 1;
     pass.itemsPerLaunch /= kAssumedTurns;
   }

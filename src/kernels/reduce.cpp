@@ -36,7 +36,8 @@ void reduce(Device& device, const Fold& fold, std::span<const View> vectors, con
   for (const View& vector : vectors) inputs.add(inputOperand(vector));
   if (source == nullptr) source = &shaders::reduce_from_vectors;
   FoldPlan plan = planFold(device, {.steps = quadsIn(vectors[0].rows())});
-  if (fold.spreadsTerms) {
+  if (fold.loops && device.capabilities().isSoftware) {
+    // An invocation takes as few terms as scratch allows, which leaves llvmpipe's loop limit to them.
     const int64_t teamSteps = ceilDiv(plan.shape.steps, plan.team);
     plan.stepsEach = std::min(plan.stepsEach, ceilDiv(teamSteps, quadsIn(device.tuning().scratchFloats)));
     plan.slices = ceilDiv(teamSteps, plan.stepsEach);

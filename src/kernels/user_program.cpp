@@ -129,7 +129,7 @@ void Program::reduce(Device& device, const Launch& launch, const View& result) c
   SmallList<View, 1 + GLBLAS_KERNEL_MAX_ARRAYS> vectors{
       View::vector(std::max(launch.count(), 1), 0).in(placeholder.storage())};
   for (const Array& input : launch.arrays) vectors.add(bindable(input, placeholder));
-  kernels::reduce(device, {.op = &file_, .scalars = launch.scalars, .spreadsTerms = checksLoops_}, vectors,
+  kernels::reduce(device, {.op = &file_, .scalars = launch.scalars, .loops = source_.hasLoops}, vectors,
                   result, &shaders::user_terms);
 }
 

@@ -6,6 +6,8 @@ set_target_properties(kernels_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_S
 target_compile_options(kernels_test PRIVATE -O0)
 # Most of the time goes to compiling shaders, which llvmpipe does sooner with LLVM's optimiser off.
 glblas_add_test(kernels COMMAND kernels_test ENVIRONMENT GALLIVM_PERF=nopt)
+glblas_add_test(kernels.no_device_clock COMMAND kernels_test "*event*" PROFILES gles30
+                ENVIRONMENT GALLIVM_PERF=nopt MESA_EXTENSION_OVERRIDE=-GL_EXT_disjoint_timer_query)
 
 # add_info_test(<name> <expected output> [<variable=value>...])
 function(add_info_test name expected)

@@ -65,8 +65,8 @@ TEST_CASE("a term's long loop gives the right result or a failure") {
 TEST_CASE("every element and every term may loop thousands of times") {
   constexpr int kLength = 301;
   glblas::Vector y(usualHandle(), kLength);
-  glblas::Kernel(usualHandle(), "int turns, out y", kCount + "void element(int i) { y = count(turns); }")(
-      kLength, 10000, y);
+  const glblas::Kernel fill(usualHandle(), "out y", kCount + "void element(int i) { y = count(10000); }");
+  fill(kLength, y);
   REQUIRE(y.download() == Floats(kLength, 10000));
   const glblas::Reduction sum(usualHandle(), "in y",
                               kCount + "float term(int i) { return count(int(y(i))); }" + kSumFunctions);
