@@ -61,8 +61,8 @@ void run(uint item) {
 #else
   if (lanes == 0) return;
   storeLanes(0, texel, KEEPS_OTHER_LANES != 0 ? lanes : ALL_LANES, result);
-  for (int target = 1; target < TARGETS; ++target) {
-    storeLanes(target, addressOf(target, cell) >> 2, lanes, values[FIRST_RESULT + target]);
-  }
+  // Not a loop: a user's operator may have left none of the iterations that llvmpipe allows.
+#define STORE_LATER_TARGET(index, name) if (index > 0) storeLanes(index, addressOf(index, cell) >> 2, lanes, values[FIRST_RESULT + index]);
+  FOR_EACH_TARGET(STORE_LATER_TARGET)
 #endif
 }

@@ -38,13 +38,25 @@ void probeLoopLimit(const std::function<void(int)>& launchAndVerify) {
 }  // namespace
 
 TEST_CASE("an element's long loop gives the right outputs or a failure") {
-  const glblas::Kernel kernel(usualHandle(), "int turns, out a, out b, out c",
-                              kCount + "void element(int i) { a = b = c = count(i == 1 ? turns : 1); }");
+  // With many arrays in one pass, a compiler is least willing to unroll the library's own loops.
+  const int pairs = usualHandle().info().pipeline == GLBLAS_PIPELINE_COMPUTE ? GLBLAS_KERNEL_MAX_OUTPUTS : 2;
+  std::string parameters = "int turns";
+  std::string body = "float total = count(i == 1 ? turns : 1);";
+  for (int pair = 0; pair < pairs; ++pair) {
+    parameters += ", in x" + std::to_string(pair) + ", out y" + std::to_string(pair);
+    body += "y" + std::to_string(pair) + " = total + x" + std::to_string(pair) + "(i);";
+  }
+  const glblas::Kernel kernel(usualHandle(), parameters, kCount + "void element(int i) {" + body + "}");
   constexpr int kLength = 4100;
+  const glblas::Vector zeros(usualHandle(), kLength);
   probeLoopLimit([&](int turns) {
     std::vector<glblas::Vector> outputs;
-    while (outputs.size() < 3) outputs.emplace_back(usualHandle(), kLength);
-    kernel(kLength, turns, outputs[0], outputs[1], outputs[2]);
+    std::vector arguments{glblasInt(turns)};
+    for (int pair = 0; pair < pairs; ++pair) {
+      arguments.push_back(glblasArray(zeros.data(), kLength));
+      arguments.push_back(glblasArray(outputs.emplace_back(usualHandle(), kLength).data(), kLength));
+    }
+    glblas::check(glblasKernelLaunch(kernel.get(), kLength, 1 + 2 * pairs, arguments.data()));
     Floats expected(kLength, 1);
     expected[1] = static_cast<float>(turns);
     for (const glblas::Vector& output : outputs) requireSameBits(output.download(), expected);
