@@ -34,7 +34,10 @@ size_t blankLength(std::string_view rest, int line) {
   return contains(" \t\r\n\v\f", rest.substr(0, 1)) ? 1 : 0;
 }
 
-size_t tokenLength(std::string_view rest) {
+size_t tokenLength(std::string_view rest, int line) {
+  // Mesa takes some other bytes for the end of the shader.
+  if (rest[0] < '!' || rest[0] > '~')
+    fail(GLBLAS_STATUS_COMPILE_FAILED, "line ", line, ": only ASCII text may stand outside a comment");
   if (!isWordLetter(rest[0])) return 1;
   const auto continues = [&](char letter) {
     return isWordLetter(letter) || (letter == '.' && isDigit(rest[0]));
@@ -75,12 +78,14 @@ bool isIdentifier(std::string_view word) {
 }
 
 std::vector<Token> tokenize(std::string_view source) {
+  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+  if (source.starts_with(kByteOrderMark)) source.remove_prefix(kByteOrderMark.size());
   std::vector<Token> tokens;
   Token next;
   bool startsLine = true;
   while (!source.empty()) {
     const size_t blank = blankLength(source, next.line);
-    next.text = source.substr(0, blank > 0 ? blank : tokenLength(source));
+    next.text = source.substr(0, blank > 0 ? blank : tokenLength(source, next.line));
     source.remove_prefix(next.text.size());
     if (blank > 0) {
       next.line += static_cast<int>(std::ranges::count(next.text, '\n'));

@@ -128,14 +128,15 @@ bool isUsersName(const std::vector<Token>& tokens, size_t index, const Outline& 
          !(isKeyword(word) || isBuiltInFunction(word));
 }
 
-/// Takes the place off the front of a log's line: "0:3(12): ", "0(3) : " or "ERROR: 0:3: ".
-std::optional<int64_t> takeLineNumber(std::string& message) {
+/// Takes the place off the front of a log's line: "0:3(12): ", "0(3) : " or "ERROR: 0:3: ". Gives 0 if it has
+/// none.
+int64_t takeLineNumber(std::string& message) {
   const size_t start = message.starts_with("ERROR: ") ? std::string_view("ERROR: ").size() : 0;
   const size_t end = message.find_first_not_of("0123456789:() ", start);
   const std::vector<std::string> numbers = split(message.substr(start, end - start), ":() ");
-  if (numbers.size() < 2) return std::nullopt;
+  if (numbers.size() < 2) return 0;
   message.erase(0, end);
-  return parseInteger(numbers[1]);
+  return parseInteger(numbers[1]).value_or(0);
 }
 
 }  // namespace
@@ -173,10 +174,11 @@ std::string Source::explain(std::string_view log) const {
   for (std::string message : split(log, "\n")) {
     for (size_t found = 0; (found = message.find(kPrefix, found)) != std::string::npos;)
       message.erase(found, kPrefix.size());
-    const std::optional<int64_t> line = takeLineNumber(message);
-    const std::string place = !line            ? ""
-                              : *line <= lines ? concat("line ", *line, ": ")
-                                               : "after the last line: ";
+    const int64_t line = takeLineNumber(message);
+    // Warnings bury the error, and many are about the code around the user's.
+    if (normalized(message).starts_with("warning")) continue;
+    std::string place;
+    if (line > 0) place = line <= lines ? concat("line ", line, ": ") : "after the last line: ";
     explained += concat(explained.empty() ? "" : "\n", place, message);
   }
   return explained;

@@ -19,7 +19,7 @@ struct Source {
   /// Fails on what would compile but give results that depend on how elements are grouped.
   static Source translate(std::string_view source, const Signature& signature);
 
-  /// A driver's log with the user's names, and each place as "line N".
+  /// A driver's errors with the user's names, and each place as "line N".
   [[nodiscard]] std::string explain(std::string_view log) const;
 };
 

@@ -15,6 +15,7 @@ glblasStatus_t compileReduction(const std::string& parameters, const std::string
 void requireCompileError(glblasStatus_t status, const std::string& words) {
   requireFailure(status, words, GLBLAS_STATUS_COMPILE_FAILED);
   REQUIRE(std::strstr(glblasGetLastError(), "glblasUser") == nullptr);
+  REQUIRE(std::strstr(glblasGetLastError(), "warning") == nullptr);
 }
 
 std::string listOf(const std::string& kindAndStem, int count) {
@@ -42,7 +43,9 @@ TEST_CASE("a compile error has the user's line and names, and the handle goes on
   requireCompileError(compileKernel("out y", "\n/* never ends"), "line 2: ");
   requireCompileError(compileReduction("", "float term(int i) { return 1.0; }"),
                       "float combine(float a, float b)");
-  REQUIRE(compileKernel("out y") == GLBLAS_STATUS_SUCCESS);
+  requireCompileError(compileKernel("out y", "\nvoid element(int i) { y = \u22121.0; }"),
+                      "line 2: only ASCII");
+  REQUIRE(compileKernel("out y", "\ufeffvoid element(int i) {} // \u00e9") == GLBLAS_STATUS_SUCCESS);
 }
 
 TEST_CASE("a source cannot see the pipeline, other elements of an output, or state") {
