@@ -1,6 +1,8 @@
 #include "device.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
 #include <cstring>
 #include <sstream>
@@ -72,6 +74,17 @@ void Array::write(const Floats& values) const {
 Floats Array::read() const {
   Floats values(count_);
   must(glblasMemcpy(values.data(), *this, count_ * sizeof(float), glblasMemcpyDeviceToHost));
+  return values;
+}
+
+double treeRoundings(int terms) {
+  return std::min<double>(terms, 16 + std::log2(terms + 1.0));
+}
+
+Floats repeated(const Floats& period, size_t count) {
+  Floats values(count);
+  for (size_t first = 0; first < count; first += period.size())
+    std::copy_n(period.begin(), std::min(period.size(), count - first), &values[first]);
   return values;
 }
 

@@ -61,6 +61,20 @@ class Array {
   size_t count_;
 };
 
+/// What a reduction leaves at a host address.
+template <class Result, class Reduction, class... Arguments>
+Result resultOf(Reduction reduction, int n, const Arguments&... arguments) {
+  Result result = -1;
+  must(reduction(n, &result, arguments...));
+  return result;
+}
+
+/// The roundings allowed to a sum whose short runs are joined in a tree.
+double treeRoundings(int terms);
+
+/// `period` over and over, for `count` floats.
+Floats repeated(const Floats& period, size_t count);
+
 inline uint32_t bitsOf(float value) {
   return std::bit_cast<uint32_t>(value);
 }

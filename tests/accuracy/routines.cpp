@@ -22,9 +22,8 @@ Bound sumOf(int terms) {
   return {terms + 3.0};
 }
 
-/// Short runs that are joined in a tree.
 Bound treeOf(int terms) {
-  return {std::min<double>(terms, 16 + std::log2(terms + 1.0))};
+  return {treeRoundings(terms)};
 }
 
 /// GLSL allows a division five roundings' worth of error.
