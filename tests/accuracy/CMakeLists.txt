@@ -1,10 +1,13 @@
 pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(glblas_accuracy ${sources})
-target_link_libraries(glblas_accuracy PRIVATE glblas glblas_catch PkgConfig::OpenBLAS Threads::Threads)
-# Optimising Catch2's macros takes longer than running them. Only the other files loop over large arrays.
-file(GLOB unoptimised *_test.cpp routines.cpp)
-set_source_files_properties(${unoptimised} PROPERTIES COMPILE_OPTIONS "-O0;-fno-sanitize=enum")
+# Only these files loop over large arrays. Optimising the others takes longer than running them.
+add_library(glblas_trials OBJECT device.cpp sweep.cpp trial.cpp)
+target_link_libraries(glblas_trials PUBLIC glblas PkgConfig::OpenBLAS Threads::Threads)
+target_compile_options(glblas_trials PRIVATE -O2)
+
+file(GLOB cases CONFIGURE_DEPENDS *_test.cpp)
+add_executable(glblas_accuracy routines.cpp ${cases})
+target_link_libraries(glblas_accuracy PRIVATE glblas_trials glblas_catch)
+target_compile_options(glblas_accuracy PRIVATE -O0 -fno-sanitize=enum)
 
 glblas_add_test(accuracy COMMAND glblas_accuracy)

@@ -26,7 +26,7 @@ Floats rotmg(float d1, float d2, float x1, float y1) {
   return all;
 }
 
-bool isClose(double actual, double expected, double magnitude) {
+bool isNear(double actual, double expected, double magnitude) {
   return std::abs(actual - expected) <= 12 * kRoundoff * std::abs(magnitude);
 }
 
@@ -50,8 +50,7 @@ TEST_CASE("rotg matches OpenBLAS at every exponent", "[givens]") {
     cblas_drotg(expected.data(), &expected[1], &expected[2], &expected[3]);
     const Floats actual = rotg(a, b);
     CAPTURE(a, b, actual, expected);
-    for (size_t index = 0; index < 4; ++index)
-      CHECK(isClose(actual[index], expected[index], expected[index]));
+    for (size_t index = 0; index < 4; ++index) CHECK(isNear(actual[index], expected[index], expected[index]));
   }
 }
 
@@ -77,11 +76,11 @@ TEST_CASE("rotmg gives rotm a rotation that zeroes y1 and keeps the weighted nor
     const Array rows{given[2], 1, 0, given[3], 0, 1};
     must(glblasSrotm(3, rows, 1, rows + 3, 1, &found[3]));
     const Floats h = rows.read();
-    CHECK(isClose(h[0], found[2], found[2]));
-    CHECK(isClose(h[3], 0, h[4] * given[2]));
+    CHECK(isNear(h[0], found[2], found[2]));
+    CHECK(isNear(h[3], 0, h[4] * given[2]));
     for (const size_t col : {1U, 2U}) {
       const double squares = double{found[0]} * h[col] * h[col] + double{found[1]} * h[3 + col] * h[3 + col];
-      CHECK(isClose(squares, given[col - 1], squares));
+      CHECK(isNear(squares, given[col - 1], squares));
       CHECK((found[col - 1] > 0x1p-24 && found[col - 1] < 0x1p24));
     }
   }

@@ -17,7 +17,7 @@ struct Periodic {
   size_t length;
   size_t offset;
   Floats period = Floats(kPeriod);
-  Array array{offset + length + offset};
+  Array array = Array(offset + length + offset);
   float* start = array + offset;
 
   Periodic(Random& random, int n, size_t floats) : length(static_cast<size_t>(n)), offset(floats) {

@@ -14,7 +14,7 @@ namespace {
 constexpr size_t kFloats = 128;
 
 /// An argument of any type.
-struct Value {
+struct Argument {
   long long number = 0;
   void* address = nullptr;
   glblasStatus_t status = GLBLAS_STATUS_INVALID_VALUE;
@@ -29,10 +29,10 @@ struct Value {
   }
 };
 
-using Values = std::vector<Value>;
-using Invoke = std::function<glblasStatus_t(const Values&)>;
+using ArgumentList = std::vector<Argument>;
+using Invoke = std::function<glblasStatus_t(const ArgumentList&)>;
 
-Value at(void* address, glblasStatus_t status = GLBLAS_STATUS_INVALID_VALUE) {
+Argument at(void* address, glblasStatus_t status = GLBLAS_STATUS_INVALID_VALUE) {
   return {.address = address, .status = status};
 }
 
@@ -45,13 +45,13 @@ struct Memory {
 };
 
 /// A valid value for an argument, and then the invalid ones. The name says what kind it is.
-Values valuesOf(const std::string& name, size_t position, Memory& memory) {
+ArgumentList valuesOf(const std::string& name, size_t position, Memory& memory) {
   const auto isOneOf = [&](const std::string& names) {
     return names.find(" " + name + " ") != std::string::npos;
   };
   float* device = memory.device + position * kFloats;
   float* host = &memory.host[position * kFloats];
-  Value misaligned = at(static_cast<char*>(static_cast<void*>(device)) + 2);
+  Argument misaligned = at(static_cast<char*>(static_cast<void*>(device)) + 2);
   if (name.starts_with('@')) return {at(host), at(nullptr), at(device)};
   if (name.ends_with('?') || isOneOf(" alpha beta sb value ")) return {{3}};
   if (name.starts_with("trans")) return {{0}, {3}, {-1}};
@@ -80,8 +80,8 @@ void checkArguments(const std::string& routine, const std::string& signature, si
                     const Invoke& invoke) {
   Memory memory;
   std::vector<std::string> names;
-  std::vector<Values> choices;
-  Values valid;
+  std::vector<ArgumentList> choices;
+  ArgumentList valid;
   std::istringstream words(signature);
   for (std::string word; words >> word;) {
     choices.push_back(valuesOf(word, names.size(), memory));
@@ -94,7 +94,7 @@ void checkArguments(const std::string& routine, const std::string& signature, si
   const Floats before = memory.host;
   for (size_t position = 0; position < arity; ++position) {
     for (size_t choice = 1; choice < choices[position].size(); ++choice) {
-      Values arguments = valid;
+      ArgumentList arguments = valid;
       arguments[position] = choices[position][choice];
       CAPTURE(names[position], choice);
       checkRefusal(invoke(arguments), arguments[position].status, routine + ": " + names[position] + " ");
@@ -107,7 +107,7 @@ void checkArguments(const std::string& routine, const std::string& signature, si
 
 template <class... Parameters>
 void checkRoutine(const char* name, glblasStatus_t (*routine)(Parameters...), const char* signature) {
-  checkArguments(name, signature, sizeof...(Parameters), [=](const Values& values) {
+  checkArguments(name, signature, sizeof...(Parameters), [=](const ArgumentList& values) {
     return [&]<size_t... Index>(std::index_sequence<Index...>) {
       return routine(values[Index].as<Parameters>()...);
     }

@@ -18,17 +18,24 @@ bool advance(Counter& counter) {
   });
 }
 
-/// Shuffled, except that the layout, which is the fastest digit, still takes its values in turn.
+/// Every combination, ordered so that a short run is still broad: the layouts take turns, and each quarter
+/// holds every combination of the other choices once.
 std::vector<Counter> combinationsOf(const Body& body) {
   Counter counter;
   Trial rehearsal(0, counter, true);
   body(rehearsal);
-  std::vector<Counter> all{counter};
-  while (advance(counter)) all.push_back(counter);
+  counter.front().base = 1;  // The layout's digit stands still.
+  std::vector<Counter> others{counter};
+  while (advance(counter)) others.push_back(counter);
   Random random(seed());
-  const size_t period = kLayouts.size();
-  for (size_t index = 0; index < all.size(); ++index)
-    std::swap(all[index], all[index - period * random.below(index / period + 1)]);
+  for (size_t index = 0; index < others.size(); ++index)
+    std::swap(others[index], others[random.below(index + 1)]);
+
+  std::vector<Counter> all;
+  for (size_t quarter = 0; quarter < kLayouts.size(); ++quarter) {
+    for (size_t index = 0; index < others.size(); ++index)
+      all.emplace_back(others[index]).front().value = (quarter + index) % kLayouts.size();
+  }
   return all;
 }
 
