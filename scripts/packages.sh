@@ -4,7 +4,8 @@
 
 build_packages=(g++ cmake ninja-build 'pkgconf | pkg-config' libepoxy-dev
   libegl1 libopengl0 libgles2 libegl-mesa0 libgl1-mesa-dri)
-test_packages=('libcatch2-dev | catch2' libopenblas-dev libblas-test libgsl-dev python3-numpy git dpkg-dev file)
+test_packages=('libcatch2-dev | catch2' libopenblas-dev libblas3 libblas-test libgsl-dev python3-numpy
+  git dpkg-dev file)
 bench_packages=(libbenchmark-dev libjsoncpp-dev libclblast-dev ocl-icd-opencl-dev)
 lint_packages=(clang-format clang-tidy shellcheck)
 

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced by each test, which then starts in an empty temporary folder. CTest sets the variables.
 set -euo pipefail
-: "${SOURCE_DIR:?}" "${BUILD_DIR:?}" "${LIB_DIR:?}" "${CC:?}"
+: "${SOURCE_DIR:?}" "${BUILD_DIR:?}" "${LIB_DIR:?}" "${CC:?}" "${CXX:?}"
 here=$SOURCE_DIR/tests/package
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -57,5 +57,10 @@ run_with_pkg_config() {
 use_prefix() {
   copy_consumer "$1/share/doc/glblas/examples"
   run_with_pkg_config "$1" glblas conjugate_gradient.c
+  run_with_pkg_config "$1" glblas-blas drop_in.c
   run_with_cmake "-DCMAKE_PREFIX_PATH=$1"
+  "$1/bin/glblas-info"
+  # Under a preload no program names the folder, so the drop-in must find libglblas.so itself.
+  [[ $(ldd "$1/$LIB_DIR/libglblas_blas.so") == *"=> $1/"* ]] || fail "the drop-in does not load glblas from $1"
+  echo '#include <glblas.hpp>' | "$CXX" -std=c++20 -fsyntax-only -I"$1/include" -x c++ -
 }

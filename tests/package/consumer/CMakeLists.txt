@@ -16,3 +16,7 @@ endif()
 add_executable(conjugate_gradient conjugate_gradient.c)
 target_link_libraries(conjugate_gradient PRIVATE glblas::glblas m)
 add_test(NAME native COMMAND conjugate_gradient)
+
+add_executable(drop_in drop_in.c)
+target_link_libraries(drop_in PRIVATE glblas::blas)
+add_test(NAME drop_in COMMAND drop_in)
