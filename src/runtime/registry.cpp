@@ -75,8 +75,10 @@ void Registry::requireLive(const Handle& handle) const {
 void* Registry::add(const std::shared_ptr<Allocation>& allocation) {
   const std::scoped_lock lock(mutex_);
   requireLive(allocation->handle());
-  const uintptr_t start = addresses_.reserve(allocation->bytes());
-  allocations_.emplace(start, allocation);
+  // The entry is made first, so that nothing can fail once the addresses are taken.
+  auto entry = Table<Allocation>{{0, allocation}}.extract(0);
+  const uintptr_t start = entry.key() = addresses_.reserve(allocation->bytes());
+  allocations_.insert(std::move(entry));
   return reinterpret_cast<void*>(start);  // NOLINT(performance-no-int-to-ptr)
 }
 
