@@ -6,6 +6,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 
 #include "problem.h"
 
@@ -50,7 +51,10 @@ struct Givens {
 
 /// How to open a library. Only glblas reads more than `module`.
 struct Settings {
-  auto operator<=>(const Settings&) const = default;
+  bool operator<(const Settings& other) const {
+    return std::tie(module, tuning, forcesFragment) <
+           std::tie(other.module, other.tuning, other.forcesFragment);
+  }
 
   std::string module;
   std::string tuning;

@@ -62,7 +62,7 @@ constexpr float kSine = 0.8F;
 constexpr std::array<float, 5> kModifiedRotation{-1, kCosine, -kSine, kSine, kCosine};
 
 struct Problem : Shape {
-  Problem(Routine routine, const Shape& shape);
+  Problem(Routine which, const Shape& shape);
 
   template <class... Routines>
   bool isAny(Routines... routines) const {

@@ -105,9 +105,9 @@ class Clblast final : public Library {
  private:
   clblast::StatusCode call(const Problem& p, const Arguments& arguments) {
     using namespace clblast;
-    const auto [a, atA, lda, strideA] = Buffer(p.operands[0], arguments.operands[0]);
-    const auto [b, atB, ldb, strideB] = Buffer(p.operands[1], arguments.operands[1]);
-    const auto [c, atC, ldc, strideC] = Buffer(p.operands[2], arguments.operands[2]);
+    auto [a, atA, lda, strideA] = Buffer(p.operands[0], arguments.operands[0]);
+    auto [b, atB, ldb, strideB] = Buffer(p.operands[1], arguments.operands[1]);
+    auto [c, atC, ldc, strideC] = Buffer(p.operands[2], arguments.operands[2]);
     const auto m = static_cast<size_t>(p.m);
     const auto n = static_cast<size_t>(p.n);
     const auto k = static_cast<size_t>(p.k);
