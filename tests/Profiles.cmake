@@ -13,15 +13,21 @@ set(GLBLAS_PROFILE_gles31 GLBLAS_API=gles GLBLAS_PIPELINE=compute MESA_GLES_VERS
 # Only for tests that name it: fragment shaders that update a texture in place, behind a texture barrier.
 set(GLBLAS_PROFILE_gl45 GLBLAS_API=gl GLBLAS_PIPELINE=fragment)
 
-# glblas_add_test(<name> COMMAND <command>... [PROFILES <profile>...] [ENVIRONMENT <variable=value>...] [LABELS <label>...])
-# Adds <name>.<profile> for each profile: all four unless some are named.
+# glblas_add_test(<name> COMMAND <command>... [PROFILES <profile>...] [ENVIRONMENT <variable=value>...]
+#                 [LABELS <label>...] [SLOW])
+# Adds <name>.<profile> for each profile: all four unless some are named. A SLOW test runs only in the slow preset.
 function(glblas_add_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;PROFILES;ENVIRONMENT;LABELS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SLOW" "" "COMMAND;PROFILES;ENVIRONMENT;LABELS")
   if(NOT arg_PROFILES)
     set(arg_PROFILES ${GLBLAS_PROFILES})
   endif()
+  set(configurations)
+  if(arg_SLOW)
+    set(configurations CONFIGURATIONS Slow)
+    list(APPEND arg_LABELS slow)
+  endif()
   foreach(profile IN LISTS arg_PROFILES)
-    add_test(NAME ${name}.${profile} COMMAND ${arg_COMMAND})
+    add_test(NAME ${name}.${profile} ${configurations} COMMAND ${arg_COMMAND})
     set(environment GLBLAS_TEST_PROFILE=${profile} ${GLBLAS_PROFILE_${profile}} ${arg_ENVIRONMENT})
     set_tests_properties(${name}.${profile} PROPERTIES ENVIRONMENT "${environment}" LABELS "${arg_LABELS}")
   endforeach()

@@ -10,4 +10,24 @@ add_executable(glblas_accuracy routines.cpp ${cases})
 target_link_libraries(glblas_accuracy PRIVATE glblas_trials glblas_catch)
 target_compile_options(glblas_accuracy PRIVATE -O0 -fno-sanitize=enum)
 
-glblas_add_test(accuracy COMMAND glblas_accuracy)
+# add_accuracy_test(<name> <share> <filter> <tuning> <profile>...)
+# Compiling shaders is most of the time. So the default run takes a share of the trials, another for each profile,
+# and turns LLVM's optimiser off. The slow run takes them all, with the optimiser on.
+function(add_accuracy_test name share filter tuning)
+  foreach(profile IN LISTS ARGN)
+    string(REGEX MATCH "[0-9]+" seed ${profile})
+    set(run COMMAND glblas_accuracy "${filter}" PROFILES ${profile}
+            ENVIRONMENT GLBLAS_TUNING=${tuning} GLBLAS_TEST_SEED=${seed})
+    glblas_add_test(${name} ${run} GLBLAS_TEST_ROUNDS=${share} GALLIVM_PERF=nopt)
+    glblas_add_test(${name}_all ${run} SLOW)
+  endforeach()
+endfunction()
+
+set(tiny scratch_floats=4096,staging_floats=256,launch_texels=256,launch_multiplies=16384)
+set(tunable "[profile],[sweep],[transfers]~[large]")
+add_accuracy_test(accuracy 0.25 "~[.]" "" ${GLBLAS_PROFILES})
+add_accuracy_test(accuracy_hopper 0.08 "[profile],[sweep]" hopper gl43)
+add_accuracy_test(accuracy_tiles 0.125 "[profile],[tiles]" "" gl43)
+add_accuracy_test(accuracy_chunked 0.06 "${tunable}" ${tiny} gl43)
+add_accuracy_test(accuracy_gpu_chunked 0.06 "${tunable}" gpu,${tiny} gl45)
+glblas_add_test(accuracy_gpu SLOW COMMAND glblas_accuracy ENVIRONMENT GLBLAS_TUNING=gpu PROFILES gl33 gles31)

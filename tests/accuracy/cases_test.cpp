@@ -173,3 +173,43 @@ TEST_CASE("calls that share a texel lose no update", "[cases]") {
   }
   CHECK(x.read() == Floats{0x1p100F, 0x1p100F, 0x1p-100F, 0x1p-100F});
 }
+
+TEST_CASE("a vector may overlap a shifted copy of itself", "[cases]") {
+  constexpr size_t kCount = 3001;
+  const int step = GENERATE(1, -2);
+  const auto gap = static_cast<size_t>(std::abs(step));
+  Random random(seed());
+  Floats before(2 * kCount + 8);
+  for (float& value : before) value = random.integer();
+  for (const size_t to : {0U, 2U, 4U, 8U}) {
+    CAPTURE(step, to);
+    const Array all(before);
+    must(glblasSaxpy(kCount, 2, all + 4, step, all + to, step));
+    Floats expected = before;
+    for (size_t index = 0; index < kCount; ++index) expected[to + index * gap] += 2 * before[4 + index * gap];
+    CHECK(bitDifference(all.read(), expected) == "");
+  }
+}
+
+TEST_CASE("a vector may be swapped or rotated with itself", "[cases]") {
+  const Array x{1, 2, 3, 4, 5};
+  must(glblasSswap(5, x, 1, x, 1));
+  must(glblasSrot(5, x, 1, x, 1, 3, 2));
+  CHECK(x.read() == Floats{5, 10, 15, 20, 25});
+}
+
+TEST_CASE("a result may be an element of its input", "[cases]") {
+  const size_t count = GENERATE(5U, 70001U);
+  const Array x = ones(count);
+  must(glblasSasum(static_cast<int>(count), x + 2, x, 1));
+  Floats expected(count, 1);
+  expected[2] = static_cast<float>(count);
+  CHECK(bitDifference(x.read(), expected) == "");
+}
+
+TEST_CASE("a zero on the diagonal gives Inf or NaN", "[cases]") {
+  const Array x{2, 3};
+  must(glblasStrsv(GLBLAS_FILL_MODE_LOWER, kN, GLBLAS_DIAG_NON_UNIT, 2, Array{2, 1, kNan, 0}, 2, x, 1));
+  CHECK(x.read()[0] == 1);
+  CHECK_FALSE(std::isfinite(x.read()[1]));
+}
