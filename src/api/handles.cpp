@@ -39,7 +39,10 @@ glblasStatus_t glblasCreateWithOptions(glblasHandle_t* handle, const glblasOptio
 }
 
 glblasStatus_t glblasDestroy(glblasHandle_t handle) {
-  return guardRelease(__func__, [&](Call& call) { Registry::instance().remove(*call.use(handle)); });
+  return guardRelease(__func__, [&](Call& call) {
+    const Handle& found = *call.use(handle);
+    if (!defersPastLoader(glblasDestroy, handle)) Registry::instance().remove(found);
+  });
 }
 
 glblasStatus_t glblasGetHandleInfo(glblasHandle_t handle, glblasDeviceInfo_t* info) {

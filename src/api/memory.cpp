@@ -168,6 +168,7 @@ void* glblasMallocHost(glblasHandle_t handle, size_t bytes) {
 
 glblasStatus_t glblasFreeHost(void* memory) {
   return guardRelease(__func__, [&](Call&) {
+    if (defersPastLoader(glblasFreeHost, memory)) return;
     if (memory != nullptr && !Registry::instance().removeHostAllocation(memory))
       refuse("memory is ", memory,
              ", but must be an address that glblasMallocHost gave and that has not been freed");

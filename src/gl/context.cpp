@@ -15,6 +15,8 @@ namespace {
 
 /// libepoxy resolves its function pointers without a lock, so devices open one at a time.
 std::mutex openingMutex;
+/// Of this thread's context.
+thread_local bool hasResetStatus = false;
 
 /// libepoxy aborts if the library of the API in use is missing.
 bool hasClientLibrary(bool gles) {
@@ -96,6 +98,7 @@ std::unique_ptr<Context> Context::tryOpen(void* display, glblasApi_t api) {
     if (context->context_ == EGL_NO_CONTEXT) continue;
     if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context->context_) == EGL_FALSE) continue;
     context->capabilities_ = queryCapabilities();
+    hasResetStatus = context->capabilities_.hasResetStatus;
     if (context->capabilities_.hasFloatTargets) return context;
   }
   return nullptr;
@@ -154,9 +157,12 @@ void checkAllocation(const char* activity) {
   check(activity, GLBLAS_STATUS_ALLOC_FAILED);
 }
 
-void checkResults(const Capabilities& capabilities, const char* activity) {
-  // Mesa raises no error after a reset until it has been asked about one.
-  if (capabilities.hasResetStatus && glGetGraphicsResetStatus() != GL_NO_ERROR) failAsLost(activity);
+void checkReset(const char* activity) {
+  if (hasResetStatus && glGetGraphicsResetStatus() != GL_NO_ERROR) failAsLost(activity);
+}
+
+void checkResults(const char* activity) {
+  checkReset(activity);
   checkErrors(activity);
 }
 

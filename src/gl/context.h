@@ -41,8 +41,10 @@ void leaveContext();
 void checkErrors(const char* activity);
 /// The same after making an object, where a lack of memory loses nothing but that object.
 void checkAllocation(const char* activity);
-/// The same before the host trusts what the device wrote. Also asks whether the device was reset.
-void checkResults(const Capabilities& capabilities, const char* activity);
+/// Fails if the device was reset. Mesa raises no error after a reset until it has been asked this.
+void checkReset(const char* activity);
+/// Checks for a reset and for errors, before the host trusts what the device wrote.
+void checkResults(const char* activity);
 
 /// Sends the commands issued so far to the device.
 void flush();

@@ -34,6 +34,7 @@ void Framebuffer::clear(const Storage& texture) {
   attach(std::array{&texture});
   // Drivers that allocate late report a lack of memory as an incomplete framebuffer.
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    checkReset("attaching a texture");
     checkAllocation("attaching a texture");
     fail(GLBLAS_STATUS_ALLOC_FAILED, "the driver cannot render to a texture of ",
          texture.layout().texels() * kTexelBytes, " bytes");

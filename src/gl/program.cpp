@@ -18,6 +18,7 @@ void requireSuccess(GLuint name, GLenum step, Query query, ReadLog readLog) {
   GLint value = 0;
   query(name, step, &value);
   if (value == GL_TRUE) return;
+  checkReset("compiling a shader");
   checkAllocation("compiling a shader");
   query(name, GL_INFO_LOG_LENGTH, &value);
   std::string log(static_cast<size_t>(value) + 1, '\0');

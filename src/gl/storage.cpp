@@ -44,8 +44,9 @@ Storage::Storage(int64_t texels)
   gl::checkAllocation("allocating a host buffer");
   mapped_ = glMapBufferRange(GL_COPY_WRITE_BUFFER, 0, texels * kTexelBytes, kAccess);
   gl::checkAllocation("mapping a host buffer");
-  if (mapped_ == nullptr)
-    fail(GLBLAS_STATUS_ALLOC_FAILED, "the driver could not map ", texels * kTexelBytes, " bytes");
+  if (mapped_ != nullptr) return;
+  gl::checkReset("mapping a host buffer");
+  fail(GLBLAS_STATUS_ALLOC_FAILED, "the driver could not map ", texels * kTexelBytes, " bytes");
 }
 
 void Storage::write(const void* source, int64_t texels) const {

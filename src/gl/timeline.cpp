@@ -17,7 +17,10 @@ uint64_t Timeline::mark() {
   void*& fence = pending_.emplace_back();
   fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
   flush();
-  if (fence == nullptr) fail(GLBLAS_STATUS_EXECUTION_FAILED, "the driver could not make a fence");
+  if (fence == nullptr) {
+    checkReset("making a fence");
+    fail(GLBLAS_STATUS_EXECUTION_FAILED, "the driver could not make a fence");
+  }
   return reached_ + pending_.size();
 }
 
@@ -32,7 +35,7 @@ bool Timeline::advance(uint64_t point, uint64_t nanoseconds) {
   const GLenum outcome =
       glClientWaitSync(static_cast<GLsync>(pending_.at(point - reached_ - 1)), 0, nanoseconds);
   // A lost context signals every fence, so the outcome alone proves nothing.
-  checkResults(capabilities_, "waiting for the device");
+  checkResults("waiting for the device");
   if (outcome == GL_WAIT_FAILED)
     fail(GLBLAS_STATUS_EXECUTION_FAILED, "the driver failed while waiting for the device");
   if (outcome == GL_TIMEOUT_EXPIRED) return false;

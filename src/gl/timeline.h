@@ -5,13 +5,11 @@
 #include <cstdint>
 #include <deque>
 
-#include "gl/capabilities.h"
-
 namespace glblas::gl {
 
 class Timeline {
  public:
-  explicit Timeline(const Capabilities& capabilities) : capabilities_(capabilities) {}
+  Timeline() = default;
   Timeline(const Timeline&) = delete;
   Timeline& operator=(const Timeline&) = delete;
   ~Timeline();
@@ -27,7 +25,6 @@ class Timeline {
  private:
   bool advance(uint64_t point, uint64_t nanoseconds);
 
-  const Capabilities& capabilities_;
   std::atomic<uint64_t> reached_{0};
   std::deque<void*> pending_;
 };

@@ -40,7 +40,6 @@ Device::Device(const Settings& settings)
     : context_(gl::Context::open(settings)),
       tuning_(chooseTuning(capabilities(), settings.tuning)),
       computes_(choosesCompute(settings, capabilities(), tuning_)),
-      timeline_(capabilities()),
       pipeline_(computes_ ? pipeline::makeComputePipeline(capabilities())
                           : pipeline::makeFragmentPipeline(capabilities(), framebuffer_)),
       scratch_(capabilities(), tuning_) {
@@ -119,7 +118,7 @@ void Device::writeTexels(const Storage& texture, const void* source, int64_t tex
 void Device::readTexels(const Storage& texture, void* destination, int64_t texels) {
   pipeline_->publish();
   framebuffer_.read(texture, destination, texels);
-  gl::checkResults(capabilities(), "downloading");
+  gl::checkResults("downloading");
 }
 
 void Device::flush() {

@@ -1,5 +1,6 @@
 #include "runtime/process.h"
 
+#include <cxxabi.h>
 #include <dlfcn.h>
 #include <pthread.h>
 #include <unwind.h>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "core/error.h"
+#include "runtime/thread.h"
 
 namespace glblas {
 namespace {
@@ -50,17 +52,17 @@ bool postLookout() noexcept {
 /// The thread that loads the library is most often the one that exits, even if it makes no call.
 [[maybe_unused]] const bool kHasLookout = postLookout();
 
-/// dlopen holds the loader's lock while it runs constructors, and a driver loads on another thread.
-bool isInsideDlopen() {
+/// dlopen and dlclose hold the loader's lock while they run constructors and destructors. A worker needs that
+/// lock to look up the driver's functions, so waiting for one there would never end.
+bool isInsideLoader() {
   bool found = false;
   _Unwind_Backtrace(
       [](_Unwind_Context* frame, void* result) {
-        Dl_info function{};
-        // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        if (dladdr(reinterpret_cast<void*>(_Unwind_GetIP(frame)), &function) != 0 &&
-            function.dli_sname != nullptr && std::string_view(function.dli_sname) == "dlopen") {
-          *static_cast<bool*>(result) = true;
-        }
+        const auto runs = [&](auto* function) {
+          return _Unwind_GetRegionStart(frame) == reinterpret_cast<uintptr_t>(function);
+        };
+        // From a static object's destructor, the stack cannot be followed past __cxa_finalize.
+        if (runs(dlopen) || runs(dlclose) || runs(abi::__cxa_finalize)) *static_cast<bool*>(result) = true;
         return _URC_NO_REASON;
       },
       &found);
@@ -70,10 +72,11 @@ bool isInsideDlopen() {
 }  // namespace
 
 ExitDuty::ExitDuty(Steps steps) : steps_(std::move(steps)) {
-  if (isInsideDlopen()) {
+  if (isInsideLoader()) {
     fail(GLBLAS_STATUS_NOT_SUPPORTED,
-         "a driver cannot be loaded from a constructor that dlopen is running; make the call after dlopen "
-         "returns");
+         "a driver cannot be loaded while dlopen or dlclose is running a library's constructors or "
+         "destructors; "
+         "make the call outside them");
   }
   // Before the lock, which a child may inherit held.
   [[maybe_unused]] static const int watchesForks =
@@ -94,6 +97,12 @@ void renewExitHandler() {
   constexpr uint64_t kMostRenewals = 1024;
   static std::atomic<uint64_t> renewals{0};
   if (phase == Phase::kRunning && renewals++ < kMostRenewals) std::atexit(leaveDrivers);
+}
+
+bool defersPastLoader(glblasStatus_t (*release)(void*), void* what) {
+  if (!isInsideLoader()) return false;
+  startThread("glblas", [=] { release(what); }).detach();
+  return true;
 }
 
 void requireUsableProcess() {

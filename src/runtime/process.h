@@ -1,9 +1,11 @@
-// Fork and exit, after which a GL driver cannot be used.
+// Fork, exit and the dynamic loader: the times at which a GL driver cannot be used.
 //
 // Drivers and LLVM register exit handlers whenever they first need something, and crash if they are used
 // after one has run. So glblas keeps its own handler newer than theirs: it runs first, finishes the queued
 // work, and has every later call refused.
 #pragma once
+
+#include <glblas.h>
 
 #include <functional>
 
@@ -29,6 +31,9 @@ class ExitDuty {
 
 /// Call after a driver has done something new, for which it may have registered an exit handler.
 void renewExitHandler();
+
+/// Inside dlclose, which cannot wait for a worker, leaves `release(what)` to another thread and gives true.
+bool defersPastLoader(glblasStatus_t (*release)(void*), void* what);
 
 /// Fails once the drivers have been left, and in the child of a process that has used one.
 void requireUsableProcess();
