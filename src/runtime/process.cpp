@@ -30,6 +30,10 @@ void performDuties(std::function<void()> ExitDuty::Steps::*step) {
   for (const ExitDuty::Steps* steps : *duties) (steps->*step)();
 }
 
+void letDriversCatchUp() {
+  if (phase == Phase::kRunning) performDuties(&ExitDuty::Steps::catchUp);
+}
+
 void leaveDrivers() {
   Phase running = Phase::kRunning;
   if (phase.compare_exchange_strong(running, Phase::kExiting)) performDuties(&ExitDuty::Steps::retire);
@@ -40,7 +44,7 @@ void leaveDrivers() {
 struct ExitLookout {
   ~ExitLookout() {
     isThreadEnding = true;
-    catchUpIfThreadIsEnding();
+    letDriversCatchUp();
   }
 };
 
@@ -78,9 +82,10 @@ ExitDuty::ExitDuty(Steps steps) : steps_(std::move(steps)) {
          "destructors; "
          "make the call outside them");
   }
-  // Before the lock, which a child may inherit held.
+  // A child runs the driver's exit handlers, so it must not be copied in the middle of a compile.
+  // This comes before the lock, which a child may inherit held.
   [[maybe_unused]] static const int watchesForks =
-      pthread_atfork(nullptr, nullptr, [] { phase = Phase::kForkedChild; });
+      pthread_atfork(letDriversCatchUp, nullptr, [] { phase = Phase::kForkedChild; });
   const std::scoped_lock lock(dutiesMutex);
   if (duties == nullptr) duties = new std::vector<const Steps*>;
   if (isExiting()) failAsExiting();
@@ -115,7 +120,7 @@ void requireUsableProcess() {
 }
 
 void catchUpIfThreadIsEnding() {
-  if (isThreadEnding && phase == Phase::kRunning) performDuties(&ExitDuty::Steps::catchUp);
+  if (isThreadEnding) letDriversCatchUp();
 }
 
 bool isExiting() {

@@ -10,6 +10,7 @@
 namespace glblas {
 namespace {
 
+/// A driver may itself call fork() or exit(), and its worker must not then wait for itself.
 thread_local const Worker* threadsWorker = nullptr;
 
 }  // namespace
@@ -102,11 +103,11 @@ void Worker::serve(Device& device) {
 }
 
 void Worker::catchUp() {
+  if (threadsWorker == this) return;
   progress_.waitUntil([&, ticket = posted_.load()] { return consumed_ >= ticket; });
 }
 
 void Worker::retire() {
-  // A driver may itself call exit().
   if (threadsWorker == this) return;
   mustRetire_ = true;
   work_.notify();

@@ -32,7 +32,7 @@ void failAt(const char* file, int line, const std::string& what) {
 
 void expectStatusAt(const char* file, int line, glblasStatus_t actual, glblasStatus_t wanted,
                     const char* words) {
-  if (actual == wanted && std::strstr(glblasGetLastError(), words) != nullptr) return;
+  if (actual == wanted && lastErrorSays(words)) return;
   failAt(file, line,
          std::string("wanted ") + glblasGetStatusString(wanted) + " \"" + words + "\", got " +
              glblasGetStatusString(actual));
@@ -41,6 +41,10 @@ void expectStatusAt(const char* file, int line, glblasStatus_t actual, glblasSta
 void expectAtMostAt(const char* file, int line, const char* name, int64_t actual, int64_t most) {
   if (actual > most)
     failAt(file, line, name + (" is " + std::to_string(actual)) + ", above " + std::to_string(most));
+}
+
+bool lastErrorSays(const char* words) {
+  return std::strstr(glblasGetLastError(), words) != nullptr;
 }
 
 glblasHandle_t create(const char* tuning) {

@@ -33,6 +33,8 @@ void expectAtMostAt(const char* file, int line, const char* name, int64_t actual
   ::trust::expectStatusAt(__FILE__, __LINE__, call, GLBLAS_STATUS_##status, words)
 #define OK(call) EXPECT_FAILS(call, SUCCESS, "")
 
+bool lastErrorSays(const char* words);
+
 using Floats = std::vector<float>;
 
 glblasHandle_t create(const char* tuning = nullptr);

@@ -1,0 +1,135 @@
+// A driver that runs out of memory, rejects a shader, loses its context or is strict about versions.
+#include <array>
+#include <cstdio>
+#include <utility>
+
+#include "injection.h"
+#include "scenario.h"
+#include "spy.h"
+
+namespace trust {
+namespace {
+
+// Each context has a thread of its own.
+thread_local GLenum pendingError = GL_NO_ERROR;
+thread_local bool isLost = false;
+thread_local bool knowsItIsLost = false;
+
+/// A command does nothing, and gives 0, whenever `Drops{}()`.
+template <class Drops>
+void dropCommandsWhen(Drops /*drops*/) {
+  census();  // Underneath, so that a dropped command is not counted.
+  const auto command = [](auto next, auto... arguments) {
+    return Drops{}() ? decltype(next(arguments...))() : next(arguments...);
+  };
+  INTERCEPT(glTexStorage2D, command);
+  INTERCEPT(glTexImage2D, command);
+  INTERCEPT(glBufferStorage, command);
+  INTERCEPT(glMapBufferRange, command);
+  INTERCEPT(glCheckFramebufferStatus, command);
+  INTERCEPT(glClearBufferfv, command);
+  INTERCEPT(glTexSubImage2D, command);
+  INTERCEPT(glReadPixels, command);
+  INTERCEPT(glDispatchCompute, command);
+  INTERCEPT(glDrawArrays, command);
+  INTERCEPT(glFenceSync, command);
+  INTERCEPT(glCreateProgram, command);
+  INTERCEPT(glCompileShader, command);
+  INTERCEPT(glLinkProgram, command);
+}
+
+void reportPendingError() {
+  INTERCEPT(glGetError, [](auto next) {
+    if (pendingError == GL_NO_ERROR) return next();
+    next();  // One that only follows from the dropped command.
+    return std::exchange(pendingError, GL_NO_ERROR);
+  });
+}
+
+SCENARIO(deviceOutOfMemory) {
+  dropCommandsWhen([] {
+    if (!isFaultDue()) return false;
+    pendingError = GL_OUT_OF_MEMORY;
+    return true;
+  });
+  reportPendingError();
+  injectAtEachPoint("ran out of memory");
+}
+
+/// The hardest kind, as on Mesa: work vanishes, fences signal, and no error shows until the library asks.
+SCENARIO(lostContext) {
+  dropCommandsWhen([] { return isLost = isLost || isFaultDue(); });
+  INTERCEPT(glGetGraphicsResetStatus, [](auto /*next*/) {
+    return isLost && !std::exchange(knowsItIsLost, true) ? GL_UNKNOWN_CONTEXT_RESET : GL_NO_ERROR;
+  });
+  INTERCEPT(glGetError, [](auto next) -> GLenum {
+    if (!isLost) return next();
+    return knowsItIsLost ? GL_CONTEXT_LOST : GL_NO_ERROR;
+  });
+  injectAtEachPoint("reset or lost");
+}
+
+SCENARIO(failedCompile) {
+  INTERCEPT(glShaderSource,
+            [](auto next, GLuint shader, GLsizei count, const GLchar* const* texts, const GLint* lengths) {
+              const GLchar* nonsense = "nonsense";
+              isFaultDue() ? next(shader, 1, &nonsense, nullptr) : next(shader, count, texts, lengths);
+            });
+  INTERCEPT(glLinkProgram, [](auto next, GLuint program) {
+    if (!isFaultDue()) next(program);
+  });
+  injectAtEachPoint("rejected");
+}
+
+std::atomic<bool> isDeviceFull{false};
+
+/// Unlike a passing fault, this one outlasts the library's second attempt.
+SCENARIO(fullDevice) {
+  INTERCEPT(glTexStorage2D, [](auto next, auto... arguments) {
+    isDeviceFull ? void(pendingError = GL_OUT_OF_MEMORY) : next(arguments...);
+  });
+  reportPendingError();
+  glblasHandle_t handle = create();
+  const float* kept = upload(handle, {1, 2, 3, 4});
+  OK(glblasSync());
+  isDeviceFull = true;
+  EXPECT(glblasMalloc(handle, 1024) == nullptr);
+  EXPECT(lastErrorSays("the device ran out of memory"));
+  isDeviceFull = false;
+  EXPECT(download(kept, 4) == Floats{1, 2, 3, 4});
+  expectWorking(handle);
+  OK(glblasDestroy(handle));
+}
+
+std::atomic<int> newestVersion{0};
+thread_local std::array<char, 32> versionText{};
+
+/// NVIDIA's driver reports the version that was asked for, not the newest that it has.
+SCENARIO(exactVersion) {
+  INTERCEPT(eglCreateContext, [](auto next, EGLDisplay display, EGLConfig config, EGLContext shared,
+                                 const EGLint* attributes) {
+    int version = 0;
+    for (const EGLint* pair = attributes; pair[0] != EGL_NONE; pair += 2) {
+      if (pair[0] == EGL_CONTEXT_MAJOR_VERSION) version += 10 * pair[1];
+      if (pair[0] == EGL_CONTEXT_MINOR_VERSION) version += pair[1];
+    }
+    std::snprintf(versionText.data(), versionText.size(), "%d.%d.0 Exact", version / 10, version % 10);
+    return version > newestVersion ? EGL_NO_CONTEXT : next(display, config, shared, attributes);
+  });
+  INTERCEPT(glGetString, [](auto next, GLenum name) {
+    return name == GL_VERSION ? reinterpret_cast<const GLubyte*>(versionText.data()) : next(name);
+  });
+  const glblasOptions_t options{.pipeline = GLBLAS_PIPELINE_COMPUTE, .api = GLBLAS_API_GL};
+  glblasHandle_t handle = nullptr;
+  for (const int version : {46, 44, 43}) {
+    newestVersion = version;
+    OK(glblasCreateWithOptions(&handle, &options));
+    expectWorking(handle);
+    OK(glblasDestroy(handle));
+  }
+  newestVersion = 42;
+  EXPECT_FAILS(glblasCreateWithOptions(&handle, &options), NOT_SUPPORTED, "offers 3.3.0 Exact");
+}
+
+}  // namespace
+}  // namespace trust
