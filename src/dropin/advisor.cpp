@@ -9,7 +9,7 @@ constexpr double kStartSeconds = 0.35;
 constexpr double kCompileSeconds = 0.25;
 constexpr double kRoundTripSeconds = 150e-6;
 /// The share of the CPU's time that may be staked on the GPU.
-constexpr double kStake = 0.1;
+constexpr double kStake = 0.08;
 /// The GPU must be ahead by more than the estimates are off.
 constexpr double kMargin = 1.25;
 

@@ -26,8 +26,8 @@ struct GpuRates {
 };
 
 /// Starting GL and compiling a kernel cost time that a short program never wins back. They are paid from a
-/// budget, which holds what the GPU has saved so far and a tenth of the time spent in calls that it might
-/// have won. A call that would repay them by itself needs no budget.
+/// budget, which holds what the GPU has saved so far and a small share of the time spent in calls that it
+/// might have won. A call that would repay them by itself needs no budget.
 class Advisor {
  public:
   /// `cpuPeak` is more multiplications a second than the CPU can do. `expectsFastGpu` trusts the GPU to be as

@@ -11,6 +11,7 @@
 #include "core/error.h"
 #include "core/sizes.h"
 #include "dropin/launch.h"
+#include "dropin/stopwatch.h"
 #include "dropin/tiles.h"
 #include "dropin/workspace.h"
 
@@ -115,7 +116,7 @@ Outcome runInSteps(const Task& task, glblasHandle_t handle) {
   try {
     finishOnCpu(task, workspace.tileEdge(), workspace.stepsDone());
   } catch (const std::exception& error) {
-    throw Unrecoverable{concat(outcome.failure, "; and ", error.what())};
+    throw Unrecoverable{concat(*outcome.failure, "; and ", error.what())};
   }
   return outcome;
 }
@@ -123,21 +124,22 @@ Outcome runInSteps(const Task& task, glblasHandle_t handle) {
 }  // namespace
 
 glblasHandle_t ownHandle() {
-  struct Start {
-    glblasHandle_t handle = nullptr;
-    std::string failure;
-  };
   requireUnforked();
-  static const Start* const start = [] {
-    auto* attempt = new Start;
-    // The drop-in logs each call itself, as one line.
-    const glblasOptions_t quiet{.log = -1};
-    if (glblasCreateWithOptions(&attempt->handle, &quiet) != GLBLAS_STATUS_SUCCESS)
-      attempt->failure = glblasGetLastError();
-    return attempt;
-  }();
-  if (start->handle == nullptr) fail(GLBLAS_STATUS_NO_DEVICE, start->failure);
-  return start->handle;
+  static std::mutex mutex;
+  static glblasHandle_t handle = nullptr;
+  static const Error* failure = nullptr;
+  const std::scoped_lock lock(mutex);
+  if (failure != nullptr) throw *failure;
+  if (handle != nullptr) return handle;
+  // The drop-in logs each call itself, as one line.
+  const glblasOptions_t quiet{.log = -1};
+  glblasStatus_t status = GLBLAS_STATUS_SUCCESS;
+  const double seconds = secondsFor([&] { status = glblasCreateWithOptions(&handle, &quiet); });
+  // A refusal that came before any driver was tried, as inside a library's constructor, may not last.
+  const bool mayPass = status == GLBLAS_STATUS_NOT_SUPPORTED && seconds < 0.01;
+  if (handle == nullptr && !mayPass) failure = new Error(status, glblasGetLastError());
+  require(status);
+  return handle;
 }
 
 Outcome runOnGl(const Task& task, glblasHandle_t handle) {

@@ -1,6 +1,7 @@
 // Runs a task on GL, wherever its operands are.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "dropin/task.h"
@@ -12,8 +13,9 @@ namespace glblas::dropin {
 glblasHandle_t ownHandle();
 
 struct Outcome {
-  double result = 0;    ///< Of a reduction.
-  std::string failure;  ///< Why GL failed, if it did after some results had reached the caller.
+  double result = 0;  ///< Of a reduction.
+  std::optional<std::string>
+      failure;  ///< Why GL failed, if it did after some results had reached the caller.
 };
 
 /// Throws if GL fails while the host operands are still unchanged. If it fails later, and they are all on the

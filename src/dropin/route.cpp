@@ -7,6 +7,7 @@
 #include "dropin/launch.h"
 #include "dropin/offload.h"
 #include "dropin/options.h"
+#include "dropin/stopwatch.h"
 #include "dropin/survey.h"
 #include "dropin/system_blas.h"
 
@@ -92,10 +93,10 @@ class Router {
     const InsideCall inside;
     const Outcome outcome = runOnGl(task_, arguments_.handle());
     glFailure_ = outcome.failure;
-    if (glFailure_.empty()) {
+    if (!glFailure_) {
       log("on gl", why);
     } else {
-      log("on cpu", concat("it began on the GPU, but ", glFailure_));
+      log("on cpu", concat("it began on the GPU, but ", *glFailure_));
     }
     const Routine& routine = entry_.routine;
     if (routine.operation == kWideDot) return arguments_.scalar(kAlpha, 0) + outcome.result;
@@ -109,8 +110,8 @@ class Router {
     } catch (const std::exception& error) {
       glFailure_ = error.what();
     }
-    if (system() == nullptr) throw Unrecoverable{concat("no system BLAS was found, and ", glFailure_)};
-    return onCpu(glFailure_);
+    if (system() == nullptr) throw Unrecoverable{concat("no system BLAS was found, and ", *glFailure_)};
+    return onCpu(*glFailure_);
   }
 
   double findRotation() {
@@ -135,7 +136,7 @@ class Router {
     if (objection.empty()) {
       const double seconds = secondsFor([&] { onGlOrCpu("the GPU is faster, copies included"); });
       experience.advisor->recordGl(work, seconds);
-      if (!glFailure_.empty()) experience.giveUp(glFailure_);
+      if (glFailure_) experience.giveUp(*glFailure_);
       return 0;
     }
     lock.unlock();
@@ -165,7 +166,7 @@ class Router {
   Arguments& arguments_;
   const Forward& forward_;
   Task task_;
-  std::string glFailure_;
+  std::optional<std::string> glFailure_;
   bool owesReport_ = false;
 };
 

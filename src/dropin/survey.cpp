@@ -9,6 +9,7 @@
 #include "core/error.h"
 #include "dropin/launch.h"
 #include "dropin/offload.h"
+#include "dropin/stopwatch.h"
 
 namespace glblas::dropin {
 namespace {

@@ -1,7 +1,6 @@
 // What GLBLAS_OFFLOAD=auto can learn about the machine.
 #pragma once
 
-#include <chrono>
 #include <optional>
 
 #include "dropin/advisor.h"
@@ -13,12 +12,5 @@ std::optional<Advisor> surveyMachine();
 
 /// Starts GL, and times a product and a copy on it. Throws if the driver is missing or computes on the CPU.
 GpuRates measureGpu();
-
-template <class Action>
-double secondsFor(const Action& action) {
-  const auto start = std::chrono::steady_clock::now();
-  action();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 }  // namespace glblas::dropin

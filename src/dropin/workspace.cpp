@@ -110,12 +110,11 @@ Workspace::Tile* Workspace::oldestIdleTile() {
 }
 
 Workspace::Tile& Workspace::vacantTile(int64_t floats) {
-  const auto release = [](Tile& tile) { require(glblasFree(std::exchange(tile, {}).memory)); };
   Tile* tile = oldestIdleTile();
   if (tile == nullptr || (tile->holds && !isDeviceFull_ && tiles_.size() < mostTiles_))
     tile = &tiles_.emplace_back();
   while (tile->capacity < floats) {
-    release(*tile);
+    if (tile->memory != nullptr) require(glblasFree(std::exchange(*tile, {}).memory));
     tile->memory = static_cast<float*>(glblasMalloc(handle_, bytesOf(capacityFor(floats))));
     if (tile->memory != nullptr) {
       tile->capacity = capacityFor(floats);
@@ -135,7 +134,7 @@ Workspace::Buffer& Workspace::nextBuffer(int64_t floats) {
   require(glblasEventSynchronize(buffer.copied));
   if (buffer.capacity < floats) {
     buffer.capacity = 0;
-    require(glblasFreeHost(std::exchange(buffer.memory, nullptr)));
+    if (buffer.memory != nullptr) require(glblasFreeHost(std::exchange(buffer.memory, nullptr)));
     buffer.memory = static_cast<float*>(glblasMallocHost(handle_, bytesOf(capacityFor(floats))));
     if (buffer.memory == nullptr) require(GLBLAS_STATUS_ALLOC_FAILED);
     buffer.capacity = capacityFor(floats);

@@ -1,0 +1,239 @@
+// The drop-in beside OpenBLAS, NVBLAS and the native API. It prints Markdown tables.
+#include <dlfcn.h>
+#include <glblas.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <functional>
+#include <random>
+#include <stdexcept>
+#include <vector>
+
+#include "calls.h"
+#include "dropin/stopwatch.h"
+
+namespace glblas::dropin {
+namespace {
+
+/// Makes a call this many times, and waits for the last.
+using Contender = std::function<void(int64_t repeats)>;
+
+double median(std::vector<double> samples) {
+  std::ranges::sort(samples);
+  return samples[samples.size() / 2];
+}
+
+/// The median nanoseconds of a call, from batches that take turns.
+std::array<double, 2> race(const std::array<Contender, 2>& contenders, double batchSeconds) {
+  constexpr size_t kRounds = 15;
+  for (const Contender& contender : contenders) contender(1);
+  int64_t repeats = 1;
+  while (secondsFor([&] { contenders[0](repeats); }) < batchSeconds) repeats *= 2;
+  std::array<std::vector<double>, 2> samples;
+  for (size_t turn = 0; turn < 2 * kRounds; ++turn) {
+    const size_t which = (turn + turn / 2) % 2;
+    samples.at(which).push_back(1e9 * secondsFor([&] { contenders.at(which)(repeats); }) /
+                                static_cast<double>(repeats));
+  }
+  return {median(samples[0]), median(samples[1])};
+}
+
+void* openblas() {
+  static void* const library = dlopen("libopenblas.so.0", RTLD_NOW);
+  if (library == nullptr) throw std::runtime_error("libopenblas.so.0 could not be loaded");
+  return library;
+}
+
+/// Null if it is not installed.
+void* nvblas() {
+  const int settings = memfd_create("nvblas.conf", 0);
+  dprintf(settings,
+          "NVBLAS_CPU_BLAS_LIB libopenblas.so.0\nNVBLAS_GPU_LIST ALL0\nNVBLAS_AUTOPIN_MEM_ENABLED\n");
+  setenv("NVBLAS_CONFIG_FILE", ("/proc/self/fd/" + std::to_string(settings)).c_str(), 0);
+  return dlopen("libnvblas.so", RTLD_NOW);
+}
+
+/// A square problem whose values stay ordinary however often the routine is repeated.
+class Problem {
+ public:
+  Problem(const Callable& callable, int size) : callable_(callable), size_(size) {
+    const Routine& routine = callable.routine;
+    named_.integers.fill(size);
+    named_.integers[kSide] = CblasLeft;
+    named_.integers[kUplo] = CblasLower;
+    named_.integers[kDiag] = CblasUnit;
+    named_.integers[kTransA] = named_.integers[kTransB] = CblasNoTrans;
+    named_.integers[kIncx] = named_.integers[kIncy] = 1;
+    if (routine.storage == kBand)
+      named_.integers[kK] = named_.integers[kKl] = named_.integers[kKu] = size / 4;
+    named_.reals[kAlpha] = 1;
+    for (const Parameter parameter : routine.parameters) {
+      if (isArray(parameter))
+        values_[parameter].resize(static_cast<size_t>(size) *
+                                  (parameter < kX ? static_cast<size_t>(size) : 2));
+      named_.arrays[parameter] = values_[parameter].data();
+    }
+    refill();
+  }
+
+  void refill() {
+    const Operation operation = callable_.routine.operation;
+    const bool worksInPlace = operation == kTriangularProduct || operation == kTriangularSolve;
+    std::minstd_rand random(1);
+    for (const Parameter parameter : {kA, kB, kC, kX, kY}) {
+      const float scale =
+          (worksInPlace && parameter == kA ? 1e-9F : 1) / static_cast<float>(std::minstd_rand::max());
+      for (float& value : values_[parameter]) value = scale * static_cast<float>(random());
+    }
+  }
+
+  Contender on(void* library, bool isFortran) {
+    void* function = dlsym(library, callable_.symbol(isFortran).c_str());
+    const Callable::Caller caller = isFortran ? callable_.fortran : callable_.cblas;
+    return [this, function, caller](int64_t repeats) {
+      while (repeats-- > 0) {
+        // These two overwrite their inputs.
+        if (callable_.routine.operation <= kRotmg)
+          *named_.arrays[kA] = *named_.arrays[kB] = *named_.arrays[kX] = 2;
+        caller(function, named_);
+      }
+    };
+  }
+
+  std::vector<float>& output() { return values_[callable_.routine.has(kC) ? kC : kB]; }
+
+  /// All terms are positive, so BLAS's error bound is relative to the result. Both results may be off by it.
+  void requireOutputNear(const std::vector<float>& expected) {
+    const auto isNear = [&](float left, float right) {
+      return std::abs(left - right) <= 0x1p-22F * static_cast<float>(size_) * std::abs(right);
+    };
+    if (!std::ranges::equal(output(), expected, isNear))
+      throw std::runtime_error("a result differs from OpenBLAS's");
+  }
+
+ private:
+  const Callable& callable_;
+  int size_;
+  NamedArguments named_;
+  std::array<std::vector<float>, kParameterCount> values_;
+};
+
+void compareOverhead() {
+  constexpr std::array kSizes{4, 16, 64, 256, 1024};
+  std::printf("| ns: OpenBLAS, and what auto adds |");
+  for (const int size : kSizes) std::printf(" %d |", size);
+  std::printf("\n|---|---|---|---|---|---|\n");
+  int misses = 0;
+  for (const Callable& callable : callables()) {
+    for (const bool isFortran : {false, true}) {
+      std::printf("| %s |", callable.symbol(isFortran).c_str());
+      for (const int size : kSizes) {
+        Problem problem(callable, size);
+        const auto [system, routed] =
+            race({problem.on(openblas(), isFortran), problem.on(RTLD_DEFAULT, isFortran)}, 3e-4);
+        const bool isMiss = routed - system > std::max(30.0, system / 10);
+        misses += isMiss ? 1 : 0;
+        std::printf(" %.0f %+.0f%s |", system, routed - system, isMiss ? " !" : "");
+      }
+      std::printf("\n");
+    }
+  }
+  std::printf("\n%d are marked ! for adding more than both 10%% and 30 ns.\n", misses);
+}
+
+void compareLarge(const Callable& callable, int size, bool withNvblas) {
+  constexpr int kRounds = 5;
+  Problem problem(callable, size);
+  std::vector<float> expected;
+  double systemSeconds = 0;
+  const auto report = [&](const char* name, const Contender& contender) {
+    problem.refill();
+    const double first = secondsFor([&] { contender(1); });
+    if (expected.empty()) expected = problem.output();
+    problem.requireOutputNear(expected);
+    std::vector<double> samples(kRounds);
+    for (double& sample : samples) sample = secondsFor([&] { contender(1); });
+    const double seconds = median(samples);
+    if (systemSeconds == 0) systemSeconds = seconds;
+    std::printf("| %s %d | %s | %.1f | %.1f | %.2f |\n", callable.routine.name, size, name, 1e3 * first,
+                1e3 * seconds, systemSeconds / seconds);
+  };
+  report("OpenBLAS", problem.on(openblas(), false));
+  report("glblas", problem.on(RTLD_DEFAULT, false));
+  if (void* library = withNvblas ? nvblas() : nullptr) report("NVBLAS", problem.on(library, true));
+}
+
+void compareLarge(int size, const std::vector<std::string>& names) {
+  const auto isNamed = [&](const char* name) { return std::ranges::count(names, name) > 0; };
+  std::printf(
+      "| call | library | first call, ms | later calls, ms | times OpenBLAS's speed "
+      "|\n|---|---|---|---|---|\n");
+  for (const Callable& callable : callables()) {
+    if (callable.routine.level == 3 && isNamed(callable.routine.name))
+      compareLarge(callable, size, isNamed("nvblas"));
+  }
+}
+
+void compareOnDevice() {
+  constexpr int kLength = 1024;
+  glblasHandle_t handle = nullptr;
+  if (glblasCreate(&handle, 0, 0) != GLBLAS_STATUS_SUCCESS) throw std::runtime_error(glblasGetLastError());
+  auto* x = static_cast<float*>(glblasMalloc(handle, sizeof(float) * kLength));
+  auto* y = static_cast<float*>(glblasMalloc(handle, sizeof(float) * kLength));
+  const auto row = [&](const char* name, const auto& native, const auto& routed) {
+    const auto repeated = [&](const auto& call) -> Contender {
+      return [&](int64_t repeats) {
+        while (repeats-- > 0) call();
+        if (glblasSyncHandle(handle) != GLBLAS_STATUS_SUCCESS) throw std::runtime_error(glblasGetLastError());
+      };
+    };
+    const auto times = race({repeated(native), repeated(routed)}, 4e-3);
+    std::printf("| %s | %.0f | %+.0f |\n", name, times[0], times[1] - times[0]);
+  };
+  float result = 0;
+  std::printf("| 1024 floats on the device | native, ns | what CBLAS adds |\n|---|---|---|\n");
+  row(
+      "sscal", [&] { glblasSscal(kLength, 2, x, 1); }, [&] { cblas_sscal(kLength, 2, x, 1); });
+  row(
+      "scopy", [&] { glblasScopy(kLength, x, 1, y, 1); }, [&] { cblas_scopy(kLength, x, 1, y, 1); });
+  row(
+      "saxpy", [&] { glblasSaxpy(kLength, 2, x, 1, y, 1); }, [&] { cblas_saxpy(kLength, 2, x, 1, y, 1); });
+  row(
+      "srot", [&] { glblasSrot(kLength, x, 1, y, 1, 0, 1); }, [&] { cblas_srot(kLength, x, 1, y, 1, 0, 1); });
+  row(
+      "sdot", [&] { glblasSdot(kLength, &result, x, 1, y, 1); }, [&] { cblas_sdot(kLength, x, 1, y, 1); });
+  row(
+      "snrm2", [&] { glblasSnrm2(kLength, &result, x, 1); }, [&] { cblas_snrm2(kLength, x, 1); });
+  glblasDestroy(handle);
+}
+
+void runBenchmark(const std::vector<std::string>& words) {
+  const std::string mode = words.empty() ? "" : words[0];
+  const auto size = static_cast<int>(words.size() > 2 ? std::strtol(words[1].c_str(), nullptr, 10) : 0);
+  if (mode == "overhead") return compareOverhead();
+  if (mode == "device") return compareOnDevice();
+  if (mode == "large" && size > 0) return compareLarge(size, words);
+  throw std::runtime_error(
+      "usage: glblas-bench-dropin overhead                        every routine on host memory, beside "
+      "OpenBLAS\n"
+      "       glblas-bench-dropin large SIZE ROUTINE... [nvblas]  level 3, such as: large 8192 sgemm ssyrk\n"
+      "       glblas-bench-dropin device                          level 1 on device memory, beside the "
+      "native API");
+}
+
+}  // namespace
+}  // namespace glblas::dropin
+
+int main(int argc, char** argv) {
+  try {
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    glblas::dropin::runBenchmark({argv + 1, argv + argc});
+    return EXIT_SUCCESS;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return EXIT_FAILURE;
+  }
+}

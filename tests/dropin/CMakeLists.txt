@@ -1,0 +1,65 @@
+pkg_check_modules(DropinOpenblas REQUIRED openblas)
+pkg_check_modules(DropinGsl REQUIRED IMPORTED_TARGET gsl)
+find_path(NETLIB_BLAS xblat1s PATH_SUFFIXES "lib/${CMAKE_LIBRARY_ARCHITECTURE}/blas" REQUIRED)
+include_directories(SYSTEM ${DropinOpenblas_INCLUDE_DIRS})
+
+set(source "${PROJECT_SOURCE_DIR}/src")
+add_executable(dropin_test advisor_test.cpp cases_test.cpp faults.cpp random_test.cpp
+                           "${source}/dropin/advisor.cpp" "${source}/dropin/operand.cpp")
+target_include_directories(dropin_test PRIVATE "${source}")
+target_link_libraries(dropin_test PRIVATE glblas::blas glblas_catch Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_options(dropin_test PRIVATE -O0)
+set_target_properties(dropin_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_executable(dropin_client client.c)
+target_link_libraries(dropin_client PRIVATE glblas::blas)
+add_executable(dropin_gsl_client gsl_client.c)
+target_link_libraries(dropin_gsl_client PRIVATE PkgConfig::DropinGsl)
+
+# For calls this small, llvmpipe's threads and its optimiser cost more than they save.
+set(environment "DROP_IN=$<TARGET_FILE:glblas_blas>" "NETLIB_BLAS=${NETLIB_BLAS}" LP_NUM_THREADS=0 GALLIVM_PERF=nopt
+                OPENBLAS_NUM_THREADS=1)
+set(here "${CMAKE_CURRENT_SOURCE_DIR}")
+
+# add_dropin_test(<name> <profiles> <command>...)
+function(add_dropin_test name profiles)
+  glblas_add_test(dropin.${name} COMMAND ${ARGN} PROFILES ${profiles} ENVIRONMENT ${environment})
+endfunction()
+
+set(both_pipelines gl33 gl43)
+set(always "${CMAKE_COMMAND}" -E env GLBLAS_OFFLOAD=always GLBLAS_LOG=1 GLBLAS_TILE=4 "$<TARGET_FILE:dropin_test>")
+add_dropin_test(cases "gles30;gl43" ${always} "[cases],[process],[errors]")
+add_dropin_test(random gl43 ${always} "[random],[failure]")
+add_dropin_test(auto gl43 dropin_test "[advisor],[errors]")
+add_dropin_test(routing gl43 bash "${here}/routing.sh" "$<TARGET_FILE:dropin_client>")
+add_dropin_test(numpy gl43 bash "${here}/numpy.sh")
+add_dropin_test(gsl gl33 bash "${here}/gsl.sh" "$<TARGET_FILE:dropin_gsl_client>")
+
+# add_netlib_test(<tester> <input> <checks that it reports> <routines that it runs on GL>)
+function(add_netlib_test tester)
+  add_dropin_test(${tester} "${both_pipelines}" bash "${here}/netlib.sh" ${tester} ${ARGN})
+endfunction()
+add_netlib_test(xblat1s /dev/null 13 11)
+add_netlib_test(xblat2s sblat2.in 32 16)
+add_netlib_test(xblat3s sblat3.in 12 6)
+add_netlib_test(xscblat1 /dev/null 10 9)
+add_netlib_test(xscblat2 sin2 48 16)
+add_netlib_test(xscblat3 sin3 18 6)
+
+# The slow ones, for `ctest -C Slow -L slow`, exist where their packages are installed.
+function(add_slow_dropin_test name)
+  add_test(NAME dropin.${name} CONFIGURATIONS Slow COMMAND bash "${here}/${name}.sh" ${ARGN})
+  set_tests_properties(dropin.${name} PROPERTIES ENVIRONMENT "${environment}" LABELS slow TIMEOUT 3600)
+endfunction()
+
+find_path(NETLIB_LAPACK xlintsts PATH_SUFFIXES "lib/${CMAKE_LIBRARY_ARCHITECTURE}/lapack")
+if(NETLIB_LAPACK AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_library(dropin_flush_subnormals MODULE flush_subnormals.c)
+  add_slow_dropin_test(lapack "${NETLIB_LAPACK}" "$<TARGET_FILE:dropin_flush_subnormals>")
+endif()
+
+find_library(SCALAPACK scalapack-openmpi)
+if(SCALAPACK)
+  add_executable(dropin_scalapack_client scalapack_client.c)
+  target_link_libraries(dropin_scalapack_client PRIVATE "${SCALAPACK}")
+  add_slow_dropin_test(scalapack "$<TARGET_FILE:dropin_scalapack_client>")
+endif()

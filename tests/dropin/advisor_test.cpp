@@ -1,0 +1,78 @@
+// The choices of GLBLAS_OFFLOAD=auto, played out on simulated machines.
+#include "dropin/advisor.h"
+
+#include <utility>
+
+#include "support/catch.h"
+
+namespace glblas::dropin {
+namespace {
+
+constexpr double kSixteenCores = 0.8e12;
+
+struct Machine {
+  double cpuRate;
+  GpuRates gpu;
+  bool expectsFastGpu;
+  /// How much slower real calls are than the GPU's rates suggest.
+  double slowdown = 1;
+
+  /// The time of these square products under `auto`, as a share of their time on the CPU alone.
+  [[nodiscard]] double relativeTime(int64_t size, int calls) const {
+    constexpr double kStart = 0.35;
+    constexpr double kCompile = 0.2;
+    const Operand square = Operand::at(kDense, nullptr, size, size, size);
+    const Work work = workOf({kProduct, 1, square, square, 0, square});
+    const double cpu = work.multiplies / cpuRate;
+    const double gl =
+        slowdown * (work.multiplies / gpu.multipliesPerSecond + work.floatsCopied / gpu.floatsPerSecond);
+    Advisor advisor(kSixteenCores, expectsFastGpu);
+    double total = 0;
+    double compile = kCompile;
+    for (int call = 0; call < calls; ++call) {
+      if (!advisor.hasStarted() && advisor.objection(work) == nullptr) {
+        advisor.recordStart(gpu, kStart);
+        total += kStart;
+      }
+      if (advisor.objection(work) == nullptr) {
+        advisor.recordGl(work, gl + compile);
+        total += gl + std::exchange(compile, 0);
+      } else {
+        advisor.recordCpu(work, cpu);
+        total += cpu;
+      }
+    }
+    return total / (cpu * calls);
+  }
+};
+
+constexpr GpuRates kDataCentreGpu{22e12, 6e9};
+constexpr GpuRates kIntegratedGpu{0.1e12, 2e9};
+
+TEST_CASE("auto costs no program more than a tenth", "[advisor]") {
+  const std::array machines{Machine{0.75e12, kDataCentreGpu, true}, Machine{2e9, kDataCentreGpu, true},
+                            Machine{0.75e12, kIntegratedGpu, false}, Machine{0.08e12, kIntegratedGpu, false},
+                            Machine{0.75e12, kDataCentreGpu, false, 30}};
+  for (const Machine& machine : machines) {
+    for (int64_t size = 128; size <= 32768; size *= 2) {
+      for (int calls = 1; calls < 3000; calls += 1 + calls / 4) {
+        // One trial of a GPU that disappoints is the price of finding out.
+        if (machine.slowdown > 1 && calls < 100) continue;
+        INFO("machine " << &machine - machines.data() << ", size " << size << ", calls " << calls);
+        REQUIRE(machine.relativeTime(size, calls) <= 1.1);
+      }
+    }
+  }
+}
+
+TEST_CASE("auto uses a GPU that wins", "[advisor]") {
+  const Machine server{0.75e12, kDataCentreGpu, true};
+  CHECK(server.relativeTime(8192, 1) < 1);
+  CHECK(server.relativeTime(8192, 100) < 0.1);
+  CHECK(server.relativeTime(4096, 1) == 1);
+  CHECK(server.relativeTime(4096, 1000) < 0.2);
+  CHECK(Machine{2e9, kIntegratedGpu, false}.relativeTime(2048, 100) < 0.1);
+}
+
+}  // namespace
+}  // namespace glblas::dropin
