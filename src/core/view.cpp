@@ -8,7 +8,7 @@ namespace glblas {
 namespace {
 
 int64_t displacement(const View& view, Axis axis, int64_t index) {
-  return index * view.stride[axis] + view.curve[axis] * (index * (index - 1) / 2);
+  return index * view.stride[axis] + view.curve[axis] * index * (index - 1) / 2;
 }
 
 }  // namespace
