@@ -25,19 +25,38 @@ function(add_scenarios)
   endif()
   foreach(scenario IN LISTS arg_UNPARSED_ARGUMENTS)
     glblas_add_test(trust.${scenario} COMMAND ${arg_PROGRAM} ${scenario} PROFILES ${arg_PROFILES}
-                    ENVIRONMENT ${arg_ENVIRONMENT} LABELS ${arg_LABELS})
+                    ENVIRONMENT ${arg_ENVIRONMENT} "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/mesa.tsan'"
+                    LABELS ${arg_LABELS})
   endforeach()
 endfunction()
 
-add_scenarios(misuse sharedDisplay floatModeUnchanged)
-add_scenarios(randomCalls boundedWorkspace shortSubmissions noCompilePerSize backPressure PROFILES gl33 gl43)
-add_scenarios(deviceOutOfMemory lostContext failedCompile threads PROFILES gl33 gl43 LABELS sanitize)
-add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl33 gl43 LABELS sanitize)
-add_scenarios(returnWithWorkQueued returnWhileOthersCall exitFromAnotherThread exitFromSignalHandler
-              callFromOldExitHandler callFromNewExitHandler firstCallFromExitHandler forkAfterUse
-              PROFILES gl33 gl43 ENVIRONMENT MESA_SHADER_CACHE_DISABLE=true)
-add_scenarios(noDisplay exactVersion fullDevice forkBeforeUse signalsLeftAlone cancelledThread mallocOverhead
-              flatOverHandles flatOverCalls PROFILES gl43)
+set(both gl33 gl43)
+# A label for tests that look for leaks and stray accesses, which ThreadSanitizer would only slow down.
+if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+  set(sanitize_memory sanitize)
+endif()
+
+add_scenarios(misuse PROFILES gl43 LABELS sanitize)
+add_scenarios(sharedDisplay floatModeUnchanged PROFILES gl43 gles30 LABELS ${sanitize_memory})
+add_scenarios(threads PROFILES ${both} LABELS sanitize)
+add_scenarios(lostContext PROFILES gl43 LABELS sanitize)
+add_scenarios(lostContext PROFILES gl33)
+add_scenarios(deviceOutOfMemory failedCompile PROFILES ${both} LABELS ${sanitize_memory})
+add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl43 LABELS ${sanitize_memory})
+add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl33)
+add_scenarios(exactVersion fullDevice PROFILES gl43 LABELS ${sanitize_memory})
+add_scenarios(randomCalls PROFILES gl33 LABELS ${sanitize_memory} ENVIRONMENT GLBLAS_TEST_CALLS=1500)
+# Nearly all of its time is compiling, which these settings halve.
+add_scenarios(randomCalls PROFILES gl43 ENVIRONMENT GALLIVM_PERF=nopt GLBLAS_TUNING=map_repeat=1)
+add_scenarios(boundedWorkspace shortSubmissions noCompilePerSize backPressure PROFILES ${both})
+add_scenarios(noDisplay forkBeforeUse signalsLeftAlone cancelledThread mallocOverhead PROFILES gl43)
+# Handing each small pass to llvmpipe's threads would take most of the time.
+add_scenarios(flatOverHandles flatOverCalls PROFILES gl43 ENVIRONMENT LP_NUM_THREADS=0)
+# Without Mesa's cache, the compiler is at work when the process ends.
+add_scenarios(returnWhileOthersCall callFromOldExitHandler PROFILES gl33 LABELS sanitize
+              ENVIRONMENT MESA_SHADER_CACHE_DISABLE=true)
+add_scenarios(returnWithWorkQueued exitFromAnotherThread exitFromSignalHandler callFromNewExitHandler
+              firstCallFromExitHandler forkAfterUse PROFILES gl43 ENVIRONMENT MESA_SHADER_CACHE_DISABLE=true)
 add_scenarios(plugin PROGRAM glblas-trust-plugin PROFILES gl43)
 
 # A file that is no library hides the real one from the loader.

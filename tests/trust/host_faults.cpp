@@ -91,7 +91,15 @@ SCENARIO(hostOutOfMemory) {
 }  // namespace
 }  // namespace trust
 
-// The array forms call these.
+// The standard library's other forms call these. A sanitizer's do not, and pair up among themselves, except
+// for the one that gives null.
+void* operator new(size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+  try {
+    return trust::newBlock(bytes, alignof(std::max_align_t), __builtin_return_address(0));
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
+}
 void* operator new(size_t bytes) {
   return trust::newBlock(bytes, alignof(std::max_align_t), __builtin_return_address(0));
 }

@@ -13,7 +13,7 @@
 namespace trust {
 namespace {
 
-using Stack = std::array<void*, 8>;
+using Stack = std::array<void*, 28>;
 
 std::mutex pointsMutex;
 std::array<Stack, 4096> pointsDone;  // Not a vector, since operator new asks whether its fault is due.

@@ -32,7 +32,8 @@ std::vector<Use> uses() {
           {{"a", "b", "c"},
            [](const Operands& p) { return glblasSgemm(kN, kN, 4, 4, 4, 1, p[0], 4, p[1], 4, 0, p[2], 4); }},
           {{"a", "b"}, [](const Operands& p) {
-             return glblasStrsm(GLBLAS_SIDE_LEFT, kLower, kN, GLBLAS_DIAG_NON_UNIT, 4, 4, 2, p[0], 4, p[1], 4);
+             return glblasStrsm(GLBLAS_SIDE_LEFT, kLower, kN, GLBLAS_DIAG_NON_UNIT, 4, 4, 2, p[0], 4, p[1],
+                                4);
            }}};
 }
 
