@@ -59,7 +59,7 @@ SCENARIO(deviceOutOfMemory) {
 /// The hardest kind, as on Mesa: work vanishes, fences signal, and no error shows until the library asks.
 SCENARIO(lostContext) {
   dropCommandsWhen([] { return isLost = isLost || isFaultDue(); });
-  INTERCEPT(glGetGraphicsResetStatus, [](auto /*next*/) {
+  INTERCEPT(glGetGraphicsResetStatus, [](auto /*next*/) -> GLenum {
     return isLost && !std::exchange(knowsItIsLost, true) ? GL_UNKNOWN_CONTEXT_RESET : GL_NO_ERROR;
   });
   INTERCEPT(glGetError, [](auto next) -> GLenum {

@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "model.h"
+#include "spy.h"
 
 namespace trust {
 namespace {
@@ -180,6 +181,15 @@ SCENARIO(randomCalls) {
     model.check();
   }
   std::printf("%" PRId64 " calls with seed %" PRId64 " matched the model\n", model.calls(), seed);
+}
+
+/// Not a test: it should fail on a GPU, which shows that the sequence above would notice a missing barrier.
+SCENARIO(randomCallsWithoutBarriers) {
+  INTERCEPT(glMemoryBarrier, [](auto next, GLbitfield uses) {
+    const GLbitfield byHost = GL_CLIENT_MAPPED_BUFFER_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT;
+    if ((uses & byHost) != 0) next(uses);
+  });
+  randomCalls();
 }
 
 }  // namespace
