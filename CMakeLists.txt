@@ -47,6 +47,7 @@ if(GLBLAS_BUILD_BENCH)
   add_subdirectory(bench)
 endif()
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+  message(STATUS "Adding the tests: scripts/test.sh installs what they need, and -DBUILD_TESTING=OFF leaves them out")
   # Optimising the tests further takes longer than it saves.
   add_compile_options($<$<CONFIG:Release>:-O1>)
   add_subdirectory(tests)
