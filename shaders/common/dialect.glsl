@@ -26,6 +26,14 @@ vec4 selectLanes(int lanes, vec4 chosen, vec4 other) {
   return mix(other, chosen, notEqual(ivec4(lanes) & ivec4(1, 2, 4, 8), ivec4(0)));
 }
 
+// Takes the fastest digit off a mixed-radix number.
+int takeDigit(inout uint number, uint radix) {
+  uint rest = number / radix;
+  int digit = int(number - rest * radix);
+  number = rest;
+  return digit;
+}
+
 float laneOf(vec4 quad, uint lane) {
   vec2 pair = (lane & 2u) != 0u ? quad.zw : quad.xy;
   return (lane & 1u) != 0u ? pair.y : pair.x;

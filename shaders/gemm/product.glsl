@@ -4,20 +4,13 @@
 #define BETA SCALAR(1)
 #define SLICE_DEPTH int(ARGUMENT(2))
 #define SLICE_TEXELS ARGUMENT(3)
+#define BANDED (A_BANDED + B_BANDED > 0)
 
 const int A = TARGETS;
 const int B = TARGETS + 1;
 const bool A_FLIPPED = A_IS_FLIPPED != 0;
 // Kernels treat B as its transpose, so that both factors have the depth as their columns.
 const bool B_FLIPPED = B_IS_FLIPPED != 0;
-
-// Takes the fastest digit off a mixed-radix number.
-int takeDigit(inout uint number, uint radix) {
-  uint rest = number / radix;
-  int digit = int(number - rest * radix);
-  number = rest;
-  return digit;
-}
 
 // The depths at which a block of C has terms in this slice, as a half-open range that starts a quad.
 ivec2 depthsOf(ivec2 first, ivec2 last, int slice) {
@@ -33,6 +26,7 @@ ivec2 depthsOf(ivec2 first, ivec2 last, int slice) {
 
 // Adds a quad of A times an entry of B, leaving out terms that a triangle lacks: zero times infinity is NaN.
 vec4 addBandedTerm(vec4 sum, vec4 a, float b, ivec2 cell, int depth) {
-  bvec4 counts = rowsInBand(B, B_FLIPPED, cell.y, depth).x ? rowsInBand(A, A_FLIPPED, cell.x, depth) : bvec4(false);
+  bvec4 counts = B_BANDED == 0 || A_BANDED != 0 ? rowsInBand(A, A_FLIPPED, cell.x, depth) : bvec4(true);
+  if (B_BANDED != 0 && !rowsInBand(B, B_FLIPPED, cell.y, depth).x) counts = bvec4(false);
   return mix(sum, sum + a * b, counts);
 }

@@ -79,7 +79,9 @@ std::optional<Product::Dimension> excess(const Device& device, const Product& pr
 
 void addTiles(Pass& pass, const Device& device, const GemmPlan& plan, const Product& product) {
   const TileShape& tile = *plan.tile;
-  pass.files.add(&shaders::gemm_tiles);
+  for (const ShaderFile* file : {&shaders::gemm_layers, &shaders::gemm_tile_sums, &shaders::gemm_tiles}) {
+    pass.files.add(file);
+  }
   addMatrix(pass, product.b.transposed(), "B_IS_FLIPPED");
   for (const pipeline::Define& define :
        std::initializer_list<pipeline::Define>{{"TILE_ROWS", tile.rows},
@@ -87,6 +89,7 @@ void addTiles(Pass& pass, const Device& device, const GemmPlan& plan, const Prod
                                                {"TILE_DEPTH", tile.depth},
                                                {"ROW_QUADS", tile.rowQuads},
                                                {"COLUMN_QUADS", tile.columnQuads},
+                                               {"TEAMS", tile.teams},
                                                {"WARP_ROWS", tile.warpRows}}) {
     pass.defines.add(define);
   }
@@ -115,7 +118,8 @@ void addRegisters(Pass& pass, const Device& device, const GemmPlan& plan, const 
 void runKernel(Device& device, Pass pass, const GemmPlan& plan, const Product& product, int64_t sliceTexels) {
   pass.targets = pass.operands.size();
   pass.files = {&shaders::common_block, &shaders::gemm_product};
-  pass.defines.add({"BANDED", product.a.isBanded() || product.b.isBanded() ? 1 : 0});
+  pass.defines.add({"A_BANDED", product.a.isBanded() ? 1 : 0});
+  pass.defines.add({"B_BANDED", product.b.isBanded() ? 1 : 0});
   pass.addScalar(product.alpha);
   pass.addScalar(product.beta);
   pass.addArgument(plan.sliceDepth);

@@ -2,18 +2,25 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace glblas::kernels {
 namespace {
 
 constexpr std::array kTileShapes{
-    TileShape{128, 128, 8, 2, 2, 8, 1.0}, TileShape{128, 64, 8, 2, 2, 8, 0.95},
-    TileShape{64, 64, 16, 2, 1, 8, 0.8},  TileShape{32, 32, 16, 1, 1, 8, 0.5},
-    TileShape{128, 16, 16, 1, 1, 8, 0.4}, TileShape{16, 128, 16, 1, 1, 4, 0.4},
+    TileShape{128, 128, 16, 2, 2, 1, 8, 1.0},  //
+    TileShape{128, 64, 16, 2, 2, 1, 8, 0.95},  //
+    TileShape{64, 64, 16, 2, 2, 1, 8, 0.94},   //
+    TileShape{64, 64, 16, 2, 2, 2, 8, 0.93},   //
+    TileShape{32, 32, 32, 2, 1, 4, 4, 0.75},   //
+    TileShape{32, 32, 16, 1, 1, 1, 8, 0.65},   //
+    TileShape{64, 16, 32, 1, 1, 2, 8, 0.5},    //
+    TileShape{16, 64, 32, 1, 1, 2, 4, 0.5},
 };
 
 bool fits(const Device& device, const TileShape& tile) {
-  const int64_t sharedBytes = 2 * tile.depth * (tile.rows + tile.cols + kLanes) * kFloatBytes;
+  const int64_t sharedBytes = std::max(tile.depth * (tile.rows + tile.cols + 2 * kLanes) * kFloatBytes,
+                                       tile.teams > 1 ? tile.groupSize() * kLanes * kTexelBytes : 0);
   return tile.groupSize() <= device.capabilities().groupSize &&
          sharedBytes <= device.capabilities().sharedBytes;
 }
@@ -29,22 +36,34 @@ int64_t tilesOf(const View& c, const TileShape& tile) {
   return c.isBanded() ? (tiles + ceilDiv(c.rows(), std::min(tile.rows, tile.cols)) + 1) / 2 : tiles;
 }
 
-/// A rough time in cycles of a multiprocessor that does 128 multiplications in each.
-double estimate(const Tuning& tuning, const Product& product, const GemmPlan& plan) {
-  constexpr double kMultipliesPerCycle = 128;
-  constexpr double kBusyInvocations = 256;  // Fewer than this leave a multiprocessor waiting.
-  constexpr double kLayerLatency = 700;     // One load from memory.
-  constexpr double kDepthOfOverhead = 24;   // Starting and storing a tile cost as much as this depth.
-  constexpr double kPassCycles = 6000;
+/// The depth that a tile sums, with its other work expressed as depth too.
+double chargedDepth(const Product& product, const GemmPlan& plan) {
+  constexpr int64_t kStartAndStore = 24;
+  constexpr int64_t kForEachTeam = 20;
+  constexpr int64_t kCostOfMaskedLine = 3;
+  const TileShape& tile = *plan.tile;
+  const int64_t masked = product.a.isBanded() ? tile.rows : product.b.isBanded() ? tile.cols : 0;
+  const int64_t summed = masked == 0 || plan.slices > 1 ? plan.sliceDepth : plan.sliceDepth / 2;
+  return static_cast<double>(summed + kStartAndStore + kForEachTeam * tile.teams +
+                             kCostOfMaskedLine * std::min(masked, plan.sliceDepth));
+}
+
+/// A rough time in cycles of a multiprocessor that is a little like an H100's.
+double estimate(const Tuning& tuning, const Product& product, const GemmPlan& plan, int64_t tiles) {
+  constexpr double kMultipliesPerCycle = 104;
+  constexpr double kSchedulerInvocations = 128;  // With fewer, some of its schedulers have nothing to run.
+  constexpr double kResidentInvocations = 512;
+  constexpr double kWaitingInvocations = 36;  // About this many are waiting at any time.
+  constexpr double kLayerLatency = 700;       // One load from memory.
+  constexpr double kPassCycles = 9000;
   constexpr double kSummedFloatsPerCycle = 1.5;
   const TileShape& tile = *plan.tile;
-  const auto groups = static_cast<double>(ceilDiv(tilesOf(product.c, tile) * plan.slices, tuning.processors));
-  const double busy =
-      std::min(1.0, 0.5 + 0.5 * groups * static_cast<double>(tile.groupSize()) / kBusyInvocations);
-  const double depth = static_cast<double>(plan.sliceDepth) + kDepthOfOverhead;
-  const double arithmetic = groups * static_cast<double>(tile.rows * tile.cols) * depth /
-                            (kMultipliesPerCycle * tile.efficiency * busy);
-  const double waiting = depth / static_cast<double>(tile.depth) * kLayerLatency;
+  const auto groups = static_cast<double>(ceilDiv(tiles * plan.slices, tuning.processors));
+  const double resident = std::min(groups * static_cast<double>(tile.groupSize()), kResidentInvocations);
+  const double busy = resident / (std::max(resident, kSchedulerInvocations) + kWaitingInvocations);
+  const double arithmetic = groups * static_cast<double>(tile.rows * tile.cols) *
+                            chargedDepth(product, plan) / (kMultipliesPerCycle * tile.efficiency * busy);
+  const double waiting = static_cast<double>(ceilDiv(plan.sliceDepth, tile.depth) + 2) * kLayerLatency;
   const double summing = static_cast<double>(product.c.cells() * plan.slices) /
                          (kSummedFloatsPerCycle * static_cast<double>(tuning.processors));
   return std::max(arithmetic, waiting) + (plan.slices > 1 ? kPassCycles + summing : 0);
@@ -53,7 +72,7 @@ double estimate(const Tuning& tuning, const Product& product, const GemmPlan& pl
 GemmPlan planTiles(const Device& device, const Product& product) {
   const Tuning& tuning = device.tuning();
   const int64_t depth = product.a.cols();
-  const int64_t mostSlices = std::max<int64_t>(tuning.scratchFloats / product.c.paddedCells(), 1);
+  const int64_t mostSlices = std::clamp<int64_t>(tuning.scratchFloats / product.c.paddedCells(), 1, depth);
   GemmPlan best;
   double bestTime = std::numeric_limits<double>::infinity();
   for (const TileShape& tile : kTileShapes) {
@@ -61,11 +80,14 @@ GemmPlan planTiles(const Device& device, const Product& product) {
                                                 : &tile - kTileShapes.data() + 1 == tuning.gemmShape;
     if (!isWanted || !fits(device, tile)) continue;
     const int64_t tiles = tilesOf(product.c, tile);
-    for (const int64_t groupsEach : {0, 1, 2, 4}) {
-      const int64_t slices =
+    int64_t tried = 0;
+    for (const int64_t groupsEach : {0, 1, 2, 3, 4, 6}) {
+      const int64_t wanted =
           tuning.gemmSlices != 0 ? tuning.gemmSlices : groupsEach * tuning.processors / tiles;
-      const GemmPlan plan = sliced({.tile = &tile}, depth, std::clamp<int64_t>(slices, 1, mostSlices));
-      const double time = estimate(tuning, product, plan);
+      const int64_t slices = std::clamp<int64_t>(wanted, 1, mostSlices);
+      if (std::exchange(tried, slices) == slices) continue;
+      const GemmPlan plan = sliced({.tile = &tile}, depth, slices);
+      const double time = estimate(tuning, product, plan, tiles);
       if (time < bestTime) {
         best = plan;
         bestTime = time;

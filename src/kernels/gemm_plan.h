@@ -12,11 +12,12 @@ struct TileShape {
   int64_t depth;
   int64_t rowQuads;  ///< For each invocation.
   int64_t columnQuads;
+  int64_t teams;      ///< 1, 2 or 4. Each covers the tile, and takes a share of the depth.
   int64_t warpRows;   ///< Neighbouring invocations that lie down a column of the tile.
   double efficiency;  ///< Its speed on a large product, as a fraction of the best shape's.
 
   [[nodiscard]] constexpr int64_t groupSize() const {
-    return rows * cols / (rowQuads * columnQuads * kLanes * kLanes);
+    return teams * rows * cols / (rowQuads * columnQuads * kLanes * kLanes);
   }
 };
 
