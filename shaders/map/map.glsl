@@ -11,11 +11,11 @@ void evaluate(ivec3 cell, out vec4 values[VALUES]) {
     values[index] = isLoaded ? loadQuad(slot, addressOf(slot, cell)) : vec4(0.0);
   }
 #if SUMS_SLICES
-  // Four at a time, so that the loads overlap.
+  // SUMS_SLICES at a time, so that the loads overlap.
   const int SLOT = FIRST_VALUE + VALUES - 1;
-  for (uint first = 1u; first < SLICES; first += 4u) {
+  for (uint first = 1u; first < SLICES; first += uint(SUMS_SLICES)) {
     vec4 sum = vec4(0.0);
-    for (uint next = 0u; next < 4u; ++next) {
+    for (uint next = 0u; next < uint(SUMS_SLICES); ++next) {
       vec4 part = loadQuad(SLOT, addressOf(SLOT, cell) + min(first + next, SLICES - 1u) * SLICE_STRIDE);
       sum += first + next < SLICES ? part : vec4(0.0);
     }

@@ -1,8 +1,9 @@
 // The Euclidean norm over the whole float range. The state is three sums of squares: of small elements scaled up,
-// of middling ones, and of large ones scaled down. Scaling edits the exponent's bits, which a compiler cannot
+// of middling ones, and of large ones scaled down. Scaling up edits the exponent's bits, which a compiler cannot
 // reorder and a driver does not flush.
 
 const uint SCALE = 86u << 23;
+const uint ONE_BITS = 127u << 23;
 const uint SMALL_BELOW = (127u - 40u) << 23;
 const uint LARGE_FROM = (127u + 40u) << 23;
 const float SCALED_SUBNORMAL_UNIT = 1.0842021724855044e-19;  // 2^(86 - 149)
@@ -11,17 +12,20 @@ uvec4 identity() {
   return uvec4(0u);
 }
 
-uvec4 term(float x, float y, int index) {
-  uint magnitude = floatBitsToUint(x) & MAGNITUDE_BITS;
-  bool isSmall = magnitude < SMALL_BELOW;
-  bool isLarge = magnitude - LARGE_FROM < INFINITY_BITS - LARGE_FROM;
-  float scaled = uintBitsToFloat(magnitude + (isSmall ? SCALE : isLarge ? 0u - SCALE : 0u));
-  // A subnormal has no hidden bit: take it away again, and double what is left.
-  float hiddenBit = uintBitsToFloat(SCALE);
-  scaled = magnitude <= MANTISSA_BITS ? 2.0 * (scaled - hiddenBit) : scaled;
-  uint square = floatBitsToUint(scaled * scaled);
-  return uvec4(isSmall ? square : 0u, isSmall || isLarge ? 0u : square, isLarge ? square : 0u, 0u);
+// A quad is of the class of its largest element, beside which what underflows is too small to count.
+uvec4 squaresOf(vec4 x) {
+  uvec4 magnitudes = floatBitsToUint(x) & MAGNITUDE_BITS;
+  uint largest = max(max(magnitudes.x, magnitudes.y), max(magnitudes.z, magnitudes.w));
+  bool isSmall = largest < SMALL_BELOW;
+  bool isLarge = largest - LARGE_FROM < INFINITY_BITS - LARGE_FROM;
+  vec4 raised = uintBitsToFloat(magnitudes + (isSmall ? SCALE : 0u));
+  // Raising gave a subnormal a hidden bit. Without it, and doubled, it is the lesser of these two.
+  float twoHiddenBits = isSmall ? 2.0 * uintBitsToFloat(SCALE) : 0.0;
+  vec4 scaled = min(raised * (isLarge ? uintBitsToFloat(ONE_BITS - SCALE) : 1.0), 2.0 * raised - twoHiddenBits);
+  uint squares = floatBitsToUint(dot(scaled, scaled));
+  return uvec4(isSmall ? squares : 0u, isSmall || isLarge ? 0u : squares, isLarge ? squares : 0u, 0u);
 }
+#define TERM_OF_QUAD squaresOf
 
 uvec4 combine(uvec4 first, uvec4 second) {
   return uvec4(floatBitsToUint(uintBitsToFloat(first.xyz) + uintBitsToFloat(second.xyz)), 0u);

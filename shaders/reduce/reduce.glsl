@@ -28,7 +28,11 @@ void deliver(uint index, uint slice, uvec4 state) {
 #if ENDING == ENDS_IN_STATES
   storeTexel(0, slice * OUTPUT_COUNT + index, uintBitsToFloat(state));
 #elif ENDING == ENDS_IN_PRODUCT
-  storeProduct(outputCell(index), 0u, SCALAR(8), uintBitsToFloat(state), SCALAR(9));
+  ivec3 cell;
+  cell.x = 4 * takeDigit(index, uint(sizeOf(0).x + 3) >> 2);
+  cell.y = takeDigit(index, uint(sizeOf(0).y));
+  cell.z = int(index);
+  storeProduct(cell, 0u, SCALAR(8), uintBitsToFloat(state), SCALAR(9));
 #elif BUFFER_SLOT == 0
   // The host polls for the result. Each half carries its own stamp, in case the two arrive apart.
   uvec2 words = finish(state);
@@ -42,19 +46,22 @@ void deliver(uint index, uint slice, uvec4 state) {
 }
 
 #if COOPERATES
+#define GROUP_SHIFT uint(findMSB(GROUP_SIZE))
+
 shared uvec4 states[GROUP_SIZE];
 
 void run(uint item) {
   uint local = gl_LocalInvocationID.x;
   uint team = 1u << TEAM_SHIFT;
-  uint outputsPerGroup = uint(GROUP_SIZE) >> TEAM_SHIFT;
+  uint outputShift = GROUP_SHIFT - TEAM_SHIFT;
+  uint outputsPerGroup = 1u << outputShift;
   // Neighbouring invocations take whichever of steps and outputs are neighbours in memory.
-  uint member = STEPS_ADJOIN != 0 ? local & (team - 1u) : local / outputsPerGroup;
+  uint member = STEPS_ADJOIN != 0 ? local & (team - 1u) : local >> outputShift;
   uint inGroup = STEPS_ADJOIN != 0 ? local >> TEAM_SHIFT : local & (outputsPerGroup - 1u);
   uint memberStride = STEPS_ADJOIN != 0 ? 1u : outputsPerGroup;
-  uint groupsPerSlice = (OUTPUT_COUNT + outputsPerGroup - 1u) / outputsPerGroup;
-  uint slice = groupIndex() / groupsPerSlice;
-  uint index = (groupIndex() - slice * groupsPerSlice) * outputsPerGroup + inGroup;
+  uint slice = groupIndex();
+  uint index = inGroup;
+  if (OUTPUT_COUNT > outputsPerGroup) index += uint(takeDigit(slice, ((OUTPUT_COUNT - 1u) >> outputShift) + 1u)) << outputShift;
 
   uvec4 state = index < OUTPUT_COUNT ? foldSteps(index, int(slice) * SLICE_STRIDE + int(member)) : identity();
   for (uint reach = team >> 1; reach > 0u; reach >>= 1) {

@@ -10,9 +10,10 @@ void run(uint item) {
     int quad = inOrder(stage);
     values = loadRightSide(2, quad, column);
     for (int earlier = 0; earlier < stage; ++earlier) {
-      values -= withinBand(loadCoefficients(quad, inOrder(earlier)), quad, inOrder(earlier)) * solved[earlier];
+      mat4 coefficients = coefficientsOf(loadStored(quad, inOrder(earlier)), quad, inOrder(earlier));
+      values = lessProduct(values, coefficients, solved[earlier]);
     }
-    values = solveQuad(diagonalBlock(quad), values);
+    values = solveQuad(pivotOf(quad, quad), values);
     solved[stage] = values;
   }
   storeTexel(0, item, values);

@@ -13,25 +13,42 @@ int inOrder(int index) {
   return BACKWARD != 0 ? quadCount() - 1 - index : index;
 }
 
-mat4 loadCoefficients(int rowQuad, int columnQuad) {
-  return loadBlock(1, FLIPPED, ivec3(4 * rowQuad, 4 * columnQuad, 0));
+// A block as it lies in memory. Nothing is done with it here, so the loads need not have arrived.
+mat4 loadStored(int rowQuad, int columnQuad) {
+  return loadBlock(1, false, 4 * (FLIPPED ? ivec3(columnQuad, rowQuad, 0) : ivec3(rowQuad, columnQuad, 0)));
 }
 
-// Zeroes the entries of a block that are not elements.
-mat4 withinBand(mat4 block, int rowQuad, int columnQuad) {
+// The block of the matrix, with zero for the entries that are not elements.
+mat4 coefficientsOf(mat4 stored, int rowQuad, int columnQuad) {
+  mat4 block = FLIPPED ? transpose(stored) : stored;
   for (int line = 0; line < 4; ++line) {
     block[line] = mix(vec4(0.0), block[line], rowsInBand(1, FLIPPED, 4 * rowQuad, 4 * columnQuad + line));
   }
   return block;
 }
 
-// Has ones on the diagonal where that is implied, and past the last row.
-mat4 diagonalBlock(int quad) {
-  mat4 block = withinBand(loadCoefficients(quad, quad), quad, quad);
+// A diagonal block, ready to divide by. The reciprocal of a huge divisor would be flushed, so its row is scaled.
+struct Pivot {
+  mat4 block;
+  vec4 scales;
+  vec4 reciprocals;
+};
+
+// The diagonal is one where that is implied, and past the last row. Any other block is left as it is.
+Pivot pivotOf(int rowQuad, int columnQuad) {
+  Pivot pivot = Pivot(coefficientsOf(loadStored(rowQuad, columnQuad), rowQuad, columnQuad), vec4(1.0), vec4(1.0));
+  if (rowQuad != columnQuad) return pivot;
   for (int line = 0; line < 4; ++line) {
-    if (HAS_UNIT_DIAGONAL || 4 * quad + line >= sizeOf(1).x) block[line][line] = 1.0;
+    if (HAS_UNIT_DIAGONAL || 4 * rowQuad + line >= sizeOf(1).x) pivot.block[line][line] = 1.0;
+    if (abs(pivot.block[line][line]) > 1e37) pivot.scales[line] = 0.25;
   }
-  return block;
+  for (int line = 0; line < 4; ++line) {
+    pivot.block[line] *= pivot.scales;
+    pivot.reciprocals[line] = 1.0 / pivot.block[line][line];
+    // Refining by an infinite divisor would turn a quotient of zero into NaN.
+    if (pivot.reciprocals[line] == 0.0) pivot.block[line][line] = 0.0;
+  }
+  return pivot;
 }
 
 vec4 loadRightSide(int slot, int quad, int column) {
@@ -39,24 +56,26 @@ vec4 loadRightSide(int slot, int quad, int column) {
   return selectLanes(lanesBetween(0, sizeOf(1).x - 1 - 4 * quad), values, vec4(0.0));
 }
 
-// GPUs divide by multiplying with a reciprocal, which is inexact and flushes to zero for a huge divisor.
-float divide(float numerator, float divisor) {
-  float scale = abs(divisor) > 1e37 ? 0.25 : 1.0;
-  numerator *= scale;
-  divisor *= scale;
-  float reciprocal = 1.0 / divisor;
-  float quotient = numerator * reciprocal;
-  float refined = quotient + (numerator - quotient * divisor) * reciprocal;
-  return (floatBitsToUint(refined) & 0x7f800000u) == 0x7f800000u ? quotient : refined;
+vec4 lessProduct(vec4 values, mat4 coefficients, vec4 solved) {
+  for (int line = 0; line < 4; ++line) values -= coefficients[line] * solved[line];
+  return values;
 }
 
-vec4 solveQuad(mat4 diagonal, vec4 values) {
+// The product with a reciprocal is inexact, and one Newton step mends it, unless that could overflow.
+float divide(float numerator, float divisor, float reciprocal) {
+  float quotient = numerator * reciprocal;
+  float refined = quotient + (numerator - quotient * divisor) * reciprocal;
+  return mix(quotient, refined, max(abs(numerator), abs(quotient)) < 3e38);
+}
+
+vec4 solveQuad(Pivot pivot, vec4 values) {
+  values *= pivot.scales;
   for (int stage = 0; stage < 4; ++stage) {
     int line = BACKWARD != 0 ? 3 - stage : stage;
-    values[line] = divide(values[line], diagonal[line][line]);
+    values[line] = divide(values[line], pivot.block[line][line], pivot.reciprocals[line]);
     for (int later = stage + 1; later < 4; ++later) {
       int row = BACKWARD != 0 ? 3 - later : later;
-      values[row] -= diagonal[line][row] * values[line];
+      values[row] -= pivot.block[line][row] * values[line];
     }
   }
   return values;

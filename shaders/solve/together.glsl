@@ -1,46 +1,82 @@
-// A group solves COLUMNS right-hand sides of operand 0 in place. Each quad of rows has PHASES invocations, which
-// take the stages in turn, so each has several stages' time to load its next block.
+// A group solves COLUMNS right-hand sides of operand 0 in place, four quads of unknowns to a stage. Each quad of
+// rows has four invocations, which each take away what one quad of every stage contributes. While one invocation
+// for each column solves a stage, the others mask their next block and load the one that is two stages on.
 
-const int PHASES = GROUP_SIZE / QUADS;
+shared vec4 unknowns[COLUMNS * QUADS];
+// The stage's square of blocks on the diagonal, and what is left of its right-hand sides, in parts.
+shared Pivot square[16];
+shared vec4 parts[16 * COLUMNS];
 
-shared vec4 rightSides[COLUMNS * QUADS];
-shared vec4 solution[COLUMNS * QUADS];
-shared mat4 diagonals[QUADS];
+// This invocation's quad of rows, its place in a square, and the stage that solves it, or -1.
+int quad;
+int part;
+int place;
+int ownStage;
+Pivot own;
+vec4 left[COLUMNS];
+
+void solveStage(int stage, int column) {
+  vec4 solved[4];
+  for (int row = 0; row < 4; ++row) {
+    vec4 values = parts[4 * row * COLUMNS + column];
+    for (int other = 1; other < 4; ++other) values += parts[(4 * row + other) * COLUMNS + column];
+    for (int other = 0; other < row; ++other) values = lessProduct(values, square[4 * row + other].block, solved[other]);
+    solved[row] = solveQuad(square[5 * row], values);
+  }
+  for (int row = 0; row < 4; ++row) unknowns[(stage + row) * COLUMNS + column] = solved[row];
+}
+
+void loadForStage(int stage, inout mat4 stored) {
+  if (stage < ownStage) stored = loadStored(quad, inOrder(stage + part));
+}
+
+// A stage is numbered by the rank of its first quad.
+void takeStage(int stage, inout mat4 stored) {
+  if (stage == ownStage) {
+    square[place] = own;
+    for (int column = 0; column < COLUMNS; ++column) parts[place * COLUMNS + column] = left[column];
+  }
+  SYNCHRONIZE();
+  int local = int(gl_LocalInvocationID.x);
+  if (local < COLUMNS && stage < quadCount()) solveStage(stage, local);
+  mat4 coefficients = mat4(0.0);
+  if (stage < ownStage) coefficients = coefficientsOf(stored, quad, inOrder(stage + part));
+  loadForStage(stage + 8, stored);
+  SYNCHRONIZE();
+  if (stage < ownStage) {
+    for (int column = 0; column < COLUMNS; ++column) {
+      left[column] = lessProduct(left[column], coefficients, unknowns[(stage + part) * COLUMNS + column]);
+    }
+  }
+}
 
 void run(uint item) {
-  int quad = int(gl_LocalInvocationID.x % uint(QUADS));
-  int phase = int(gl_LocalInvocationID.x / uint(QUADS));
+  // Neighbouring invocations take blocks that are neighbours in memory.
+  int local = int(gl_LocalInvocationID.x);
+  place = FLIPPED ? local & 15 : (local & 3) * 4 + (local >> 2 & 3);
+  part = place & 3;
+  // Quads are ranked in the order in which they are solved. Those past the last hold anything.
+  int rank = (local >> 4) * 4 + (place >> 2);
+  quad = inOrder(rank);
+  ownStage = rank < quadCount() ? rank & -4 : -1;
   int firstColumn = int(groupIndex()) * COLUMNS;
-  int lastStage = quad < quadCount() ? inOrder(quad) : -1;
 
-  mat4 block = mat4(0.0);
-  if (phase < lastStage) block = loadCoefficients(quad, inOrder(phase));
-  if (lastStage >= 0) {
-    if (phase == PHASES - 1) diagonals[quad] = diagonalBlock(quad);
-    for (int column = phase; column < COLUMNS; column += PHASES) {
-      rightSides[column * QUADS + quad] = loadRightSide(0, quad, firstColumn + column);
-    }
+  mat4 evenBlock = mat4(0.0);
+  mat4 oddBlock = mat4(0.0);
+  loadForStage(0, evenBlock);
+  loadForStage(4, oddBlock);
+  for (int column = 0; column < COLUMNS; ++column) {
+    left[column] = part == 0 ? loadRightSide(0, quad, firstColumn + column) : vec4(0.0);
+  }
+  own = pivotOf(quad, inOrder(ownStage + part));
+
+  for (int stage = 0; stage < quadCount(); stage += 8) {
+    takeStage(stage, evenBlock);
+    takeStage(stage + 4, oddBlock);
   }
 
-  for (int stage = 0; stage < quadCount(); ++stage) {
-    SYNCHRONIZE();
-    if ((stage & (PHASES - 1)) != phase || stage > lastStage) continue;
-    // Every invocation solves the stage's quad for itself, which saves a barrier.
-    int pivot = inOrder(stage);
-    mat4 diagonal = diagonals[pivot];
-    mat4 coefficients = withinBand(block, quad, pivot);
-    vec4 solved[COLUMNS];
-    for (int column = 0; column < COLUMNS; ++column) solved[column] = solveQuad(diagonal, rightSides[column * QUADS + pivot]);
-    if (stage < lastStage) {
-      for (int column = 0; column < COLUMNS; ++column) rightSides[column * QUADS + quad] -= coefficients * solved[column];
-      if (stage + PHASES < lastStage) block = loadCoefficients(quad, inOrder(stage + PHASES));
-    } else {
-      for (int column = 0; column < COLUMNS; ++column) solution[column * QUADS + quad] = solved[column];
-    }
-  }
-
-  SYNCHRONIZE();
-  for (int column = phase; column < COLUMNS; column += PHASES) {
-    storeProduct(ivec3(4 * quad, firstColumn + column, 0), 0u, 1.0, solution[column * QUADS + quad], 0.0);
+  if (ownStage < 0) return;
+  for (int column = part; column < COLUMNS; column += 4) {
+    storeProduct(ivec3(4 * quad, firstColumn + column, 0), 0u, 1.0, unknowns[rank * COLUMNS + column], 0.0);
   }
 }

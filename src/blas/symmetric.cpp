@@ -1,10 +1,15 @@
 #include "blas/symmetric.h"
 
 #include "kernels/elementwise.h"
+#include "kernels/symmetric_matvec.h"
 
 namespace glblas::blas {
 
 void multiplySymmetric(Device& device, const kernels::Product& product, Triangle stored) {
+  if (kernels::sweepsSymmetric(device, product)) {
+    kernels::sweepSymmetric(device, product);
+    return;
+  }
   const auto& [alpha, a, b, beta, c] = product;
   const View mirror = a.strict(stored).transposed();
   // One full product is quicker than two triangular ones, if there are enough columns to repay the copy.

@@ -6,7 +6,7 @@ namespace glblas::gl {
 
 TexelLayout TexelLayout::fitting(int64_t texels, int64_t stripHeight, int64_t aspect, int64_t maxSide) {
   constexpr int64_t kLeastWidth = 4;
-  const auto heightAt = [&](int64_t width) { return roundUp(ceilDiv(texels, width), stripHeight); };
+  const auto heightAt = [&](int64_t across) { return roundUp(ceilDiv(texels, across), stripHeight); };
   int64_t width = kLeastWidth;
   while (width * 2 <= maxSide && heightAt(width) > std::min(maxSide, width * aspect * 2)) width *= 2;
   return {stripHeight, width, heightAt(width)};

@@ -13,6 +13,9 @@ constexpr int64_t kSmallFoldTexels = 4096;
 FoldPlan planTogether(const Tuning& tuning, const FoldShape& shape) {
   const bool isVector = shape.outputs == 1;
   FoldPlan plan{.shape = shape, .groupSize = isVector ? tuning.reduceGroup : tuning.matvecGroup};
+  if (isVector && shape.steps > plan.groupSize && shape.steps * shape.stepTexels <= kSmallFoldTexels) {
+    plan.groupSize = tuning.smallReduceGroup;
+  }
   const int64_t sideBySide =
       shape.stepsAdjoin ? 1 : std::min({ceilPowerOfTwo(shape.outputs), tuning.matvecQuads, plan.groupSize});
   const int64_t wantedGroups = tuning.processors * tuning.matvecWaves;

@@ -47,6 +47,10 @@ Operand bindBeside(View view, const View& target) {
   return {view, view.stride[kRows] == 0 ? Access::kBroadcast : Access::kGathered};
 }
 
+bool isTransposed(const View& view) {
+  return view.stride[kRows] > 1 && view.stride[kCols] == 1;
+}
+
 /// How items find the texels of the target; see shaders/map/placement.glsl.
 struct Placement {
   Span addresses;
@@ -56,16 +60,18 @@ struct Placement {
   int64_t columnTile = 1;
 };
 
+bool hasTransposedInput(const Device& device, const MapJob& job, const View& target) {
+  return device.cooperates() && target.rows() > 1 && std::ranges::any_of(job.values, [&](const View& view) {
+           return isTransposed(view) && view.cols() >= device.tuning().transposeColumns;
+         });
+}
+
 Placement place(const Device& device, const MapJob& job, const View& target) {
   const Span addresses = (target.isPacked() ? target : target.withDiagonalsOf(View{})).span();
   const Placement covering{.addresses = addresses, .items = addresses.texels().count()};
   if (!hasManyColumns(target) || target.isPacked()) return covering;
 
-  const bool transposes =
-      device.cooperates() && target.rows() > 1 && std::ranges::any_of(job.values, [&](const View& view) {
-        return view.stride[kRows] > 1 && view.stride[kCols] == 1 &&
-               view.cols() >= device.tuning().transposeColumns;
-      });
+  const bool transposes = hasTransposedInput(device, job, target);
   Placement walking{.addresses = addresses,
                     .byColumn = true,
                     .texelsPerColumn = quadsIn(target.rows() + (target.isAligned() ? 0 : kLanes - 1)),
@@ -109,7 +115,7 @@ void addJob(Pass& pass, const MapJob& job, const View& target, size_t firstResul
   pass.defines.add({"OUTPUTS", static_cast<int64_t>(job.outputs)});
   pass.defines.add({"READS_OUTPUTS", job.readsOutputs ? 1 : 0});
   pass.defines.add({"KEEPS_OTHER_LANES", keepsOtherLanes ? 1 : 0});
-  pass.defines.add({"SUMS_SLICES", job.slices > 1 ? 1 : 0});
+  pass.defines.add({"SUMS_SLICES", job.slices == 1 ? 0 : job.slices < kLanes ? 1 : kLanes});
   pass.defines.add({"PACKED", job.values[0].isPacked() ? 1 : 0});
   for (size_t index = 0; index < job.values.size(); ++index) {
     Operand operand = bindBeside(job.values[index], target);
@@ -153,6 +159,23 @@ void runStaged(Device& device, const MapJob& job, const Placement& placement) {
   }
 }
 
+/// Turns a pass that places texels into one that places blocks; see shaders/map/blocks.glsl.
+void takeInBlocks(Pass& pass, const MapJob& job, const Placement& placement) {
+  pass.files = {&shaders::common_block, &shaders::map_values, job.op, &shaders::map_blocks};
+  int64_t flipped = 0;
+  for (size_t index = 1; index < job.values.size(); ++index) {
+    if (!isTransposed(job.values[index])) continue;
+    pass.operands[index] = inputOperand(job.values[index].transposed());
+    flipped |= int64_t{1} << index;
+  }
+  pass.defines.add({"FLIPPED_VALUES", flipped});
+  pass.operands[0].isRead = true;
+  const View& target = job.values[0];
+  const int64_t columnQuads = roundUp(quadsIn(target.cols()), placement.columnTile);
+  pass.items = {0, quadsIn(target.rows()) * columnQuads * target.batches() - 1};
+  pass.itemsPerLaunch /= kLanes;
+}
+
 bool samplesTarget(const MapJob& job) {
   const View& target = job.values[0];
   const auto sharesStorage = [&](const View& view) {
@@ -183,6 +206,9 @@ void runMap(Device& device, const MapJob& job, size_t count) {
   Pass pass = placedPass(device, placement, target, 0);
   pass.targets = count;
   addJob(pass, job, target, 0, device.updatesInPlace() && !job.ownsPadding);
+  if (job.outputs == 1 && job.slices == 1 && target.isAligned() && hasTransposedInput(device, job, target)) {
+    takeInBlocks(pass, job, placement);
+  }
   device.run(pass);
 }
 

@@ -70,12 +70,20 @@ PartialSums borrowPartialSums(Device& device, const View& shape, int64_t slices)
 void addPartialSums(Device& device, float alpha, PartialSums sums, float beta, const View& c) {
   // The map job that writes c adds a few slices itself, one after another.
   constexpr int64_t kMostSlicesInMap = 32;
-  while (sums.slices > kMostSlicesInMap) {
+  const bool canStore = device.cooperates() && c.isAligned() && c.paddedCells() == sums.texels * kLanes;
+  while (sums.slices > (canStore ? device.tuning().serialSlices : kMostSlicesInMap)) {
     const FoldPlan plan =
         planFold(device, {.outputs = sums.texels, .steps = sums.slices, .stepsAdjoin = false});
+    const bool isLast = canStore && plan.slices == 1;
     const pipeline::Pass pass =
-        foldPass(device, plan, {&shaders::reduce_sum}, shaders::reduce_from_states, Ending::kStates);
-    sums.lease = foldToScratch(device, plan, pass, statesIn(sums.lease, sums.texels * sums.slices));
+        foldPass(device, plan, {.op = &shaders::reduce_sum, .scalars = {alpha, beta}},
+                 shaders::reduce_from_states, isLast ? Ending::kProduct : Ending::kStates);
+    const Operands slices = statesIn(sums.lease, sums.texels * sums.slices);
+    if (isLast) {
+      runFold(device, pass, {c}, slices);
+      return;
+    }
+    sums.lease = foldToScratch(device, plan, pass, slices);
     sums.slices = plan.slices;
   }
   const View first = sums.first.in(sums.lease.storage()).slice(kCols, 0, c.cols()).withDiagonalsOf(c);

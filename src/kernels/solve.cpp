@@ -11,18 +11,23 @@ namespace {
 
 /// Without shared memory the work grows with the cube of the block, so it stays small.
 constexpr int64_t kBlockAlone = 16;
+/// With shared memory, the invocations for each quad of rows; see shaders/solve/together.glsl.
+constexpr int64_t kParts = 4;
 
 int64_t columnsPerGroup(const Device& device, int64_t rightSides) {
-  return rightSides == 1 ? 1 : device.tuning().solveColumns;
+  // Few right-hand sides are spread over more groups.
+  const int64_t most = device.tuning().solveColumns;
+  return rightSides == 1 ? 1 : rightSides < most * device.tuning().processors ? std::min(most, kLanes) : most;
 }
 
 }  // namespace
 
 int64_t largestSolveBlock(const Device& device, int64_t rightSides) {
   if (!device.cooperates()) return kBlockAlone;
-  const int64_t bytesPerQuad = (2 * columnsPerGroup(device, rightSides) + kLanes) * kTexelBytes;
+  // The unknowns take at most half of shared memory, which leaves the stage enough.
+  const int64_t bytesPerQuad = 2 * columnsPerGroup(device, rightSides) * kTexelBytes;
   const int64_t quads =
-      std::min(device.capabilities().sharedBytes / bytesPerQuad, device.capabilities().groupSize);
+      std::min(device.capabilities().sharedBytes / bytesPerQuad, device.capabilities().groupSize / kParts);
   return std::min(rightSides == 1 ? device.tuning().solveVectorBlock : device.tuning().solveMatrixBlock,
                   floorPowerOfTwo(quads) * kLanes);
 }
@@ -38,13 +43,12 @@ void solveBlock(Device& device, const Triangular& a, const View& b) {
 
   if (device.cooperates()) {
     const int64_t columns = columnsPerGroup(device, b.cols());
-    const int64_t phases = columns == 1 ? 8 : 4;
     pass.files.add(&shaders::solve_together);
     pass.defines.add({"COLUMNS", columns});
     pass.operands.add({b});
     addMatrix(pass, a.matrix, "MATRIX_IS_FLIPPED");
     pass.cooperates = true;
-    pass.groupSize = std::min(quads * phases, floorPowerOfTwo(device.capabilities().groupSize));
+    pass.groupSize = quads * kParts;
     pass.items = {0, ceilDiv(b.cols(), columns) * pass.groupSize - 1};
     device.run(pass);
     return;

@@ -37,11 +37,13 @@ ProgramCache::Key ProgramCache::keyOf(const Pass& pass) {
 
 gl::Program& ProgramCache::use(const Pass& pass) {
   const Key key = keyOf(pass);
+  if (current_ != nullptr && KeyTraits()(key, current_->first)) return current_->second;
   auto found = programs_.find(key);
   if (found == programs_.end())
     found = programs_.try_emplace(key, programText(pass, capabilities_, compute_)).first;
-  if (std::exchange(current_, &found->second) != &found->second) current_->use();
-  return *current_;
+  current_ = &*found;
+  current_->second.use();
+  return current_->second;
 }
 
 void ProgramCache::forget(const ShaderFile& file) {

@@ -31,7 +31,7 @@ class ProgramCache {
   const gl::Capabilities& capabilities_;
   bool compute_;
   std::unordered_map<Key, gl::Program, KeyTraits, KeyTraits> programs_;
-  gl::Program* current_ = nullptr;
+  std::pair<const Key, gl::Program>* current_ = nullptr;
 };
 
 }  // namespace glblas::pipeline

@@ -16,9 +16,11 @@ ScratchPool::Lease ScratchPool::borrow(int64_t floats, int64_t stripHeight) {
   // Sizes are powers of two, so that a few textures serve every call.
   constexpr int64_t kLeastTexels = 256;
   const int64_t texels = ceilPowerOfTwo(std::max(quadsIn(floats), kLeastTexels));
+  // Small textures take turns, so that a call can start while the one before still reads its own.
+  const bool takesTurns = texels * kLargestTextures <= quadsIn(tuning_.scratchFloats);
   const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
-    return !entry.isLent && entry.texture.layout().texels() == texels &&
-           entry.texture.layout().stripHeight == stripHeight;
+    return !entry.isLent && !(takesTurns && &entry == &entries_.front()) &&
+           entry.texture.layout().texels() == texels && entry.texture.layout().stripHeight == stripHeight;
   });
   if (found != entries_.end()) {
     entries_.splice(entries_.begin(), entries_, found);

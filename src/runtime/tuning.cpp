@@ -36,9 +36,12 @@ constexpr Row kHopper{"hopper",
                        .launchTexels = int64_t{1} << 28,
                        .launchMultiplies = int64_t{1} << 40,
                        .mapGroup = 256,
+                       .smallReduceGroup = 1024,
+                       .reduceSteps = 16,
                        .gemmTile = 128,
                        .solveVectorBlock = 512,
-                       .solveMatrixBlock = 128}};
+                       .solveMatrixBlock = 256,
+                       .solveColumns = 16}};
 
 constexpr std::array kRowsByName{kGpu, kSoftware, kHopper};
 
@@ -64,11 +67,14 @@ constexpr std::array kFields{
     Field{"map_repeat", &Tuning::mapRepeat, 1, 64},
     Field{"transpose_columns", &Tuning::transposeColumns, 1, 64},
     Field{"reduce_group", &Tuning::reduceGroup, 8, 1024},
+    Field{"small_reduce_group", &Tuning::smallReduceGroup, 8, 1024},
     Field{"reduce_steps", &Tuning::reduceSteps, 8, 256},
     Field{"reduce_unroll", &Tuning::reduceUnroll, 1, 8},
     Field{"matvec_group", &Tuning::matvecGroup, 8, 1024},
     Field{"matvec_quads", &Tuning::matvecQuads, 1, 256},
     Field{"matvec_waves", &Tuning::matvecWaves, 1, 64, false},
+    Field{"serial_slices", &Tuning::serialSlices, 1, 32, false},
+    Field{"symmetric_blocks", &Tuning::symmetricBlocks, 1, 4},
     Field{"gemm_tile", &Tuning::gemmTile, 32, 256},
     Field{"gemm_shape", &Tuning::gemmShape, 0, 64, false},
     Field{"gemm_slices", &Tuning::gemmSlices, 0, 64, false},
@@ -120,7 +126,8 @@ Tuning chooseTuning(const gl::Capabilities& capabilities, const std::string& set
     }
   }
   if (capabilities.hasCompute) {
-    for (int64_t* group : {&tuning.mapGroup, &tuning.reduceGroup, &tuning.matvecGroup}) {
+    for (int64_t* group :
+         {&tuning.mapGroup, &tuning.reduceGroup, &tuning.smallReduceGroup, &tuning.matvecGroup}) {
       *group = std::min(*group, floorPowerOfTwo(capabilities.groupSize));
     }
   }

@@ -23,14 +23,17 @@ struct Tuning {
 
   int64_t mapGroup = 128;
   int64_t mapRepeat = 1;         ///< Texels for each invocation.
-  int64_t transposeColumns = 8;  ///< Columns that neighbouring invocations take when an input is transposed.
+  int64_t transposeColumns = 4;  ///< Columns that neighbouring invocations take when an input is transposed.
 
   int64_t reduceGroup = 256;
-  int64_t reduceSteps = 32;  ///< The most texels that one invocation folds.
+  int64_t smallReduceGroup = 256;  ///< For a vector that one group folds alone.
+  int64_t reduceSteps = 32;        ///< The most texels that one invocation folds.
   int64_t reduceUnroll = 4;
   int64_t matvecGroup = 256;
-  int64_t matvecQuads = 16;  ///< Quads of a column that a group reads side by side.
-  int64_t matvecWaves = 4;   ///< Groups for each multiprocessor, below which a row is cut in slices.
+  int64_t matvecQuads = 16;     ///< Quads of a column that a group reads side by side.
+  int64_t matvecWaves = 4;      ///< Groups for each multiprocessor, below which a row is cut in slices.
+  int64_t serialSlices = 8;     ///< Up to this many slices of a sum are added one after another.
+  int64_t symmetricBlocks = 2;  ///< The most blocks along a tile that an invocation of symv takes.
 
   int64_t gemmTile = 64;    ///< The side of the largest tile.
   int64_t gemmShape = 0;    ///< Forces a tile shape, numbered from 1. With 0 each product takes its fastest.
