@@ -145,21 +145,34 @@ void compareOverhead() {
 }
 
 void compareLarge(const Callable& callable, int size, bool withNvblas) {
-  constexpr int kRounds = 5;
+  constexpr int kRounds = 3;
   Problem problem(callable, size);
   std::vector<float> expected;
   double systemSeconds = 0;
   const auto report = [&](const char* name, const Contender& contender) {
-    problem.refill();
-    const double first = secondsFor([&] { contender(1); });
-    if (expected.empty()) expected = problem.output();
-    problem.requireOutputNear(expected);
+    const auto timeOne = [&] { return secondsFor([&] { contender(1); }); };
+    // `auto` stays on the CPU until starting the GPU is sure to pay.
+    constexpr double kPatience = 12;
+    double warmUp = 0;
+    int warmUpCalls = 0;
+    for (double last = 0;
+         warmUpCalls == 0 || (systemSeconds > 0 && last > systemSeconds / 2 && warmUp < kPatience);
+         ++warmUpCalls) {
+      last = timeOne();
+      warmUp += last;
+    }
     std::vector<double> samples(kRounds);
-    for (double& sample : samples) sample = secondsFor([&] { contender(1); });
+    std::ranges::generate(samples, timeOne);
     const double seconds = median(samples);
-    if (systemSeconds == 0) systemSeconds = seconds;
-    std::printf("| %s %d | %s | %.1f | %.1f | %.2f |\n", callable.routine.name, size, name, 1e3 * first,
-                1e3 * seconds, systemSeconds / seconds);
+    problem.refill();
+    contender(1);
+    if (expected.empty()) {
+      expected = problem.output();
+      systemSeconds = seconds;
+    }
+    problem.requireOutputNear(expected);
+    std::printf("| %s %d | %s | %.0f in %d | %.1f | %.2f |\n", callable.routine.name, size, name,
+                1e3 * warmUp, warmUpCalls, 1e3 * seconds, systemSeconds / seconds);
   };
   report("OpenBLAS", problem.on(openblas(), false));
   report("glblas", problem.on(RTLD_DEFAULT, false));
@@ -169,7 +182,7 @@ void compareLarge(const Callable& callable, int size, bool withNvblas) {
 void compareLarge(int size, const std::vector<std::string>& names) {
   const auto isNamed = [&](const char* name) { return std::ranges::count(names, name) > 0; };
   std::printf(
-      "| call | library | first call, ms | later calls, ms | times OpenBLAS's speed "
+      "| call | library | warm-up, ms and calls | later calls, ms | times OpenBLAS's speed "
       "|\n|---|---|---|---|---|\n");
   for (const Callable& callable : callables()) {
     if (callable.routine.level == 3 && isNamed(callable.routine.name))
@@ -213,6 +226,10 @@ void compareOnDevice() {
 void runBenchmark(const std::vector<std::string>& words) {
   const std::string mode = words.empty() ? "" : words[0];
   const auto size = static_cast<int>(words.size() > 2 ? std::strtol(words[1].c_str(), nullptr, 10) : 0);
+  if (mode == "overhead" || mode == "large") {
+    // An OpenBLAS older than the CPU may choose slow kernels, which OPENBLAS_CORETYPE corrects.
+    std::printf("%s\n\n", reinterpret_cast<const char* (*)()>(dlsym(openblas(), "openblas_get_config"))());
+  }
   if (mode == "overhead") return compareOverhead();
   if (mode == "device") return compareOnDevice();
   if (mode == "large" && size > 0) return compareLarge(size, words);

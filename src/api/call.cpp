@@ -120,7 +120,7 @@ const std::shared_ptr<Handle>& Call::use(glblasHandle_t token) {
 }
 
 void Call::log() const {
-  if (handle_ == nullptr ? !environmentLogs() : !handle_->logs()) return;
+  if (skipsLog_ || (handle_ == nullptr ? !environmentLogs() : !handle_->logs())) return;
   std::string line = concat("glblas: ", routine_);
   for (const Operand& operand : operands_)
     line += concat(" ", operand.name, "[", describe(operand.view), "]");

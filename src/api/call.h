@@ -61,6 +61,8 @@ class Call {
   }
 
   void log() const;
+  /// Keeps this call out of the log, unless it fails.
+  void skipLog() { skipsLog_ = true; }
   /// Records the exception in flight as this thread's last error.
   [[nodiscard]] glblasStatus_t report() const noexcept;
 
@@ -78,6 +80,7 @@ class Call {
 
   NoCancellation noCancellation_;  // First, since letting go of the others may wait.
   const char* routine_;
+  bool skipsLog_ = false;
   Handle* handle_ = nullptr;
   std::shared_ptr<Handle> namedHandle_;
   SmallList<Operand, kMaxOperands> operands_;

@@ -114,6 +114,18 @@ View rowOf(Int length, Int increment) {
   return matrixOf(1, sizeOf(length), increment);
 }
 
+/// Not inlined, so that the answer for a host address sets up no frame.
+[[gnu::noinline]] glblasStatus_t describeDeviceAddress(const void* address, glblasPointerInfo_t* info) {
+  return guard("glblasGetPointerInfo", [&](Call& call) {
+    call.skipLog();
+    requireHost(NAMED(info));
+    const DeviceAddress found = requireDevice(NAMED(address));
+    *info = {1, found.allocation->handle().token(),
+             const_cast<char*>(static_cast<const char*>(address)) - found.byteOffset,
+             found.allocation->bytes()};
+  });
+}
+
 }  // namespace
 
 glblasMemory_t glblasMalloc(glblasHandle_t handle, size_t bytes) {
@@ -145,13 +157,7 @@ glblasStatus_t glblasGetPointerInfo(const void* address, glblasPointerInfo_t* in
     *info = {};
     if (!registry.isDeviceAddress(address)) return GLBLAS_STATUS_SUCCESS;
   }
-  return guard(__func__, [&](Call&) {
-    requireHost(NAMED(info));
-    const DeviceAddress found = requireDevice(NAMED(address));
-    *info = {1, found.allocation->handle().token(),
-             const_cast<char*>(static_cast<const char*>(address)) - found.byteOffset,
-             found.allocation->bytes()};
-  });
+  return describeDeviceAddress(address, info);
 }
 
 glblasStatus_t glblasMemcpy(void* dst, const void* src, size_t bytes, glblasMemcpyKind_t kind) {

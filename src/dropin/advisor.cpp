@@ -5,8 +5,9 @@
 namespace glblas::dropin {
 namespace {
 
-constexpr double kStartSeconds = 0.35;
-constexpr double kCompileSeconds = 0.25;
+// On NVIDIA's driver: a context with its first buffers, and a gemm kernel that is not in the disk cache.
+constexpr double kStartSeconds = 0.4;
+constexpr double kCompileSeconds = 0.3;
 constexpr double kRoundTripSeconds = 150e-6;
 /// The share of the CPU's time that may be staked on the GPU.
 constexpr double kStake = 0.08;

@@ -20,7 +20,7 @@ set(environment "DROP_IN=$<TARGET_FILE:glblas_blas>" "NETLIB_BLAS=${NETLIB_BLAS}
                 OPENBLAS_NUM_THREADS=1)
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 
-# add_dropin_test(<name> <profiles> <command>...)
+# add_dropin_test(<name> <profiles> <command>... [SLOW])
 function(add_dropin_test name profiles)
   glblas_add_test(dropin.${name} COMMAND ${ARGN} PROFILES ${profiles} ENVIRONMENT ${environment})
 endfunction()
@@ -46,20 +46,15 @@ add_netlib_test(xscblat2 sin2 48 16)
 add_netlib_test(xscblat3 sin3 18 6)
 
 # The slow ones, for `ctest -C Slow -L slow`, exist where their packages are installed.
-function(add_slow_dropin_test name)
-  add_test(NAME dropin.${name} CONFIGURATIONS Slow COMMAND bash "${here}/${name}.sh" ${ARGN})
-  set_tests_properties(dropin.${name} PROPERTIES ENVIRONMENT "${environment}" LABELS slow TIMEOUT 3600)
-endfunction()
-
 find_path(NETLIB_LAPACK xlintsts PATH_SUFFIXES "lib/${CMAKE_LIBRARY_ARCHITECTURE}/lapack")
 if(NETLIB_LAPACK AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   add_library(dropin_flush_subnormals MODULE flush_subnormals.c)
-  add_slow_dropin_test(lapack "${NETLIB_LAPACK}" "$<TARGET_FILE:dropin_flush_subnormals>")
+  add_dropin_test(lapack gl43 bash "${here}/lapack.sh" "${NETLIB_LAPACK}" "$<TARGET_FILE:dropin_flush_subnormals>" SLOW)
 endif()
 
 find_library(SCALAPACK scalapack-openmpi)
 if(SCALAPACK)
   add_executable(dropin_scalapack_client scalapack_client.c)
   target_link_libraries(dropin_scalapack_client PRIVATE "${SCALAPACK}")
-  add_slow_dropin_test(scalapack "$<TARGET_FILE:dropin_scalapack_client>")
+  add_dropin_test(scalapack gl43 bash "${here}/scalapack.sh" "$<TARGET_FILE:dropin_scalapack_client>" SLOW)
 endif()

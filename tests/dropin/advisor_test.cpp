@@ -19,8 +19,8 @@ struct Machine {
 
   /// The time of these square products under `auto`, as a share of their time on the CPU alone.
   [[nodiscard]] double relativeTime(int64_t size, int calls) const {
-    constexpr double kStart = 0.35;
-    constexpr double kCompile = 0.2;
+    constexpr double kStart = 0.4;
+    constexpr double kCompile = 0.3;
     const Operand square = Operand::at(kDense, nullptr, size, size, size);
     const Work work = workOf({kProduct, 1, square, square, 0, square});
     const double cpu = work.multiplies / cpuRate;
@@ -67,7 +67,8 @@ TEST_CASE("auto costs no program more than a tenth", "[advisor]") {
 
 TEST_CASE("auto uses a GPU that wins", "[advisor]") {
   const Machine server{0.75e12, kDataCentreGpu, true};
-  CHECK(server.relativeTime(8192, 1) < 1);
+  CHECK(server.relativeTime(8192, 3) < 0.8);
+  CHECK(server.relativeTime(16384, 1) < 0.25);
   CHECK(server.relativeTime(8192, 100) < 0.1);
   CHECK(server.relativeTime(4096, 1) == 1);
   CHECK(server.relativeTime(4096, 1000) < 0.2);

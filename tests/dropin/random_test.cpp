@@ -144,8 +144,11 @@ TEST_CASE("host and device operands mix", "[random]") {
 TEST_CASE("device operands are used in place", "[random]") {
   faults() = {};
   for (const Callable& callable : arrayRoutines()) {
-    for (unsigned seed = 200; seed < 203; ++seed)
-      REQUIRE(mentions(RandomCall(callable, seed).check(100), " on gl: it has device operands"));
+    for (unsigned seed = 200; seed < 203; ++seed) {
+      const std::string log = RandomCall(callable, seed).check(100);
+      REQUIRE(log.ends_with(" on gl: it has device operands\n"));
+      REQUIRE(std::ranges::count(log, '\n') == 1);
+    }
   }
   CHECK(faults().copies == 0);
 }
