@@ -56,10 +56,10 @@ TEST_CASE("auto costs no program more than a tenth", "[advisor]") {
   for (const Machine& machine : machines) {
     for (int64_t size = 128; size <= 32768; size *= 2) {
       for (int calls = 1; calls < 3000; calls += 1 + calls / 4) {
-        // One trial of a GPU that disappoints is the price of finding out.
-        if (machine.slowdown > 1 && calls < 100) continue;
         INFO("machine " << &machine - machines.data() << ", size " << size << ", calls " << calls);
-        REQUIRE(machine.relativeTime(size, calls) <= 1.1);
+        // A GPU that was measured as faster, and proves `slowdown` times slower than that, gets two calls.
+        const double trials = machine.slowdown > 1 ? 2 * machine.slowdown / calls : 0;
+        REQUIRE(machine.relativeTime(size, calls) <= 1.1 + trials);
       }
     }
   }
@@ -71,7 +71,8 @@ TEST_CASE("auto uses a GPU that wins", "[advisor]") {
   CHECK(server.relativeTime(16384, 1) < 0.25);
   CHECK(server.relativeTime(8192, 100) < 0.1);
   CHECK(server.relativeTime(4096, 1) == 1);
-  CHECK(server.relativeTime(4096, 1000) < 0.2);
+  // About a tenth of these earn the start-up on the CPU, and the rest take an eighth of the time.
+  CHECK(server.relativeTime(4096, 1000) < 0.25);
   CHECK(Machine{2e9, kIntegratedGpu, false}.relativeTime(2048, 100) < 0.1);
 }
 
