@@ -127,9 +127,9 @@ glblasHandle_t ownHandle() {
   requireUnforked();
   static std::mutex mutex;
   static glblasHandle_t handle = nullptr;
-  static const Error* failure = nullptr;
+  static const std::string* failure = nullptr;
   const std::scoped_lock lock(mutex);
-  if (failure != nullptr) throw *failure;
+  if (failure != nullptr) fail(GLBLAS_STATUS_NO_DEVICE, *failure);
   if (handle != nullptr) return handle;
   // The drop-in logs each call itself, as one line.
   const glblasOptions_t quiet{.log = -1};
@@ -137,7 +137,7 @@ glblasHandle_t ownHandle() {
   const double seconds = secondsFor([&] { status = glblasCreateWithOptions(&handle, &quiet); });
   // A refusal that came before any driver was tried, as inside a library's constructor, may not last.
   const bool mayPass = status == GLBLAS_STATUS_NOT_SUPPORTED && seconds < 0.01;
-  if (handle == nullptr && !mayPass) failure = new Error(status, glblasGetLastError());
+  if (handle == nullptr && !mayPass) failure = new std::string(glblasGetLastError());
   require(status);
   return handle;
 }

@@ -70,7 +70,8 @@ void copyPart(const Operand& to, const Operand& from, Range part) {
 
 Operand Operand::at(Storage storage, float* data, int64_t stride, int64_t height, int64_t width,
                     int64_t below, int64_t above) {
-  Operand operand{storage, data, height, width, below, above};
+  Operand operand{storage, nullptr, height, width, below, above};
+  operand.origin = data;
   if (operand.empty()) return operand;
   switch (storage) {
     case kVector:

@@ -19,11 +19,16 @@ preloaded() {
   }
 }
 
-# expect_on_gl SYMBOL...: each ran on GL, and nothing ran on the CPU but the scalar routines.
+# The two scalar routines always run there.
+expect_none_on_cpu() {
+  if grep 'on cpu: ' log | grep -Ev 'srotm?g' >strays; then fail "calls ran on the CPU: $(head -n 3 strays)"; fi
+}
+
+# expect_on_gl SYMBOL...: each ran on GL, and nothing ran on the CPU.
 expect_on_gl() {
   local symbol
   for symbol in "$@"; do
     grep -q "^glblas: $symbol .*on gl: " log || fail "$symbol did not run on GL"
   done
-  if grep -Ev 'srotm?g' log | grep -m 3 'on cpu: '; then fail "calls ran on the CPU"; fi
+  expect_none_on_cpu
 }

@@ -12,6 +12,6 @@ cat out
 if grep -E 'FAIL|SUSPECT|\*\*\*\*\*' out; then fail "$tester found a fault"; fi
 found=$(grep -cE -- '- PASS -|PASSED THE' out)
 ((found == passes)) || fail "$found of $passes checks passed"
-expect_on_gl
+expect_none_on_cpu
 found=$(awk '/on gl: / { print $2 }' log | sort -u | wc -l)
 ((found == routines)) || fail "$found of $routines routines ran on GL"
