@@ -173,8 +173,10 @@ void* glblasMallocHost(glblasHandle_t handle, size_t bytes) {
 }
 
 glblasStatus_t glblasFreeHost(void* memory) {
-  return guardRelease(__func__, [&](Call&) {
+  return guardRelease(__func__, [&](Call& call) {
     if (defersPastLoader(glblasFreeHost, memory)) return;
+    const HostAddress found = Registry::instance().findHostAllocation(memory);
+    if (found.allocation) call.use(found.allocation->handle().token());
     if (memory != nullptr && !Registry::instance().removeHostAllocation(memory))
       refuse("memory is ", memory,
              ", but must be an address that glblasMallocHost gave and that has not been freed");

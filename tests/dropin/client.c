@@ -17,6 +17,7 @@ static void checkDot(void) {
 int main(int argc, char** argv) {
   const int leading = argc > 1 ? (int)strtol(argv[1], NULL, 10) : kOrder;
   for (int index = 0; index < kOrder * kOrder; ++index) ones[index] = 1;
+  checkDot();
   cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, kOrder, kOrder, kOrder, 2, ones, leading, ones, kOrder,
               0, product, kOrder);
   for (int index = 0; index < kOrder * kOrder; ++index) {

@@ -7,11 +7,11 @@ client=$1
 ulimit -c 0
 no_driver=__EGL_VENDOR_LIBRARY_FILENAMES=$PWD/none.json
 
-# expect_log PATTERN VARIABLE=VALUE...: the answers are right, and each of the two calls logs one such line.
+# expect_log PATTERN VARIABLE=VALUE...: the answers are right, and each of the three calls logs one such line.
 expect_log() {
   env -u GLBLAS_OFFLOAD GLBLAS_LOG=1 "${@:2}" "$client" 2>log || fail "wrong answers with ${*:2}: $(<log)"
   sed -i '/^glblas: glblasCreateWithOptions: /d' log
-  [[ $(grep -cE "^glblas: (cblas_sgemm m=160 n=160 k=160|sdot_ n=5) ($1)" log) == 2 && $(wc -l <log) == 2 ]] ||
+  [[ $(grep -cE "^glblas: (cblas_sgemm m=160 n=160 k=160|sdot_ n=5) ($1)" log) == 3 && $(wc -l <log) == 3 ]] ||
     fail "with ${*:2} the log is: $(<log)"
 }
 
