@@ -152,14 +152,16 @@ void compareLarge(const Callable& callable, int size, bool withNvblas) {
   const auto report = [&](const char* name, const Contender& contender) {
     const auto timeOne = [&] { return secondsFor([&] { contender(1); }); };
     // `auto` stays on the CPU until starting the GPU is sure to pay.
-    constexpr double kPatience = 12;
+    constexpr double kMostSeconds = 12;
+    constexpr int kMostCalls = 150;
     double warmUp = 0;
     int warmUpCalls = 0;
-    for (double last = 0;
-         warmUpCalls == 0 || (systemSeconds > 0 && last > systemSeconds / 2 && warmUp < kPatience);
-         ++warmUpCalls) {
-      last = timeOne();
+    bool isWarm = false;
+    while (!isWarm && warmUp < kMostSeconds && warmUpCalls < kMostCalls) {
+      const double last = timeOne();
       warmUp += last;
+      ++warmUpCalls;
+      isWarm = systemSeconds == 0 || last < systemSeconds / 2;
     }
     std::vector<double> samples(kRounds);
     std::ranges::generate(samples, timeOne);
