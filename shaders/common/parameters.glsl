@@ -6,9 +6,25 @@
 
 uniform uvec4 parameters[FIRST_RECTANGLE + 3 * (1 - COMPUTE)];
 
-#define FIRST_ITEM parameters[0].x
-#define ITEM_COUNT parameters[0].y
-#define TEXEL_BIAS parameters[0].z
-#define ARGUMENT(index) parameters[1 + (index) / 4][(index) % 4]
+// Inside a branch or a loop, llvmpipe fetches a uniform once for each lane. So main() starts by copying them.
+#if HOLDS_PARAMETERS
+uvec4 heldParameters[FIRST_RECTANGLE];
+
+void holdParameters() {
+  for (int quad = 0; quad < FIRST_OPERAND_QUAD; ++quad) heldParameters[quad] = parameters[quad];
+  for (int slot = 0; slot < OPERANDS; ++slot) {
+    int first = FIRST_OPERAND_QUAD + 4 * slot;
+    for (int quad = 0; quad < 4; ++quad) heldParameters[first + quad] = parameters[first + quad];
+  }
+}
+#else
+#define heldParameters parameters
+void holdParameters() {}
+#endif
+
+#define FIRST_ITEM heldParameters[0].x
+#define ITEM_COUNT heldParameters[0].y
+#define TEXEL_BIAS heldParameters[0].z
+#define ARGUMENT(index) heldParameters[1 + (index) / 4][(index) % 4]
 #define SCALAR(index) uintBitsToFloat(ARGUMENT(index))
-#define OPERAND_QUAD(slot, quad) parameters[FIRST_OPERAND_QUAD + 4 * (slot) + (quad)]
+#define OPERAND_QUAD(slot, quad) heldParameters[FIRST_OPERAND_QUAD + 4 * (slot) + (quad)]

@@ -24,6 +24,13 @@ ivec2 depthsOf(ivec2 first, ivec2 last, int slice) {
   return depths;
 }
 
+// The depths before `end` at which every cell of a block of C has a term, as a half-open range.
+ivec2 wholeDepthsOf(ivec2 first, ivec2 last, int end) {
+  ivec2 ofA = columnsOfRows(A, A_FLIPPED, min(last.x, shapeOf(A, A_FLIPPED).x - 1), first.x);
+  ivec2 ofB = columnsOfRows(B, B_FLIPPED, min(last.y, shapeOf(B, B_FLIPPED).x - 1), first.y);
+  return ivec2(max(ofA.x, ofB.x), min(end, min(ofA.y, ofB.y)));
+}
+
 // Adds a quad of A times an entry of B, leaving out terms that a triangle lacks: zero times infinity is NaN.
 vec4 addBandedTerm(vec4 sum, vec4 a, float b, ivec2 cell, int depth) {
   bvec4 counts = B_BANDED == 0 || A_BANDED != 0 ? rowsInBand(A, A_FLIPPED, cell.x, depth) : bvec4(true);

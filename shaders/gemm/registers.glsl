@@ -26,12 +26,19 @@ void run(uint item) {
   uint slice = item;
 
   for (int index = 0; index < COLUMNS; ++index) sums[index] = vec4(0.0);
-  ivec2 depths = depthsOf(cell.xy, cell.xy + ivec2(3, (COLUMNS - 1) * int(SPREAD)), int(slice));
+  ivec2 last = cell.xy + ivec2(3, (COLUMNS - 1) * int(SPREAD));
+  ivec2 depths = depthsOf(cell.xy, last, int(slice));
   int depth = depths.x;
-#if !BANDED
+#if BANDED
+  ivec2 whole = wholeDepthsOf(cell.xy, last, depths.y);
+  for (; depth < depths.y; depth += 4) {
+    for (; depth >= whole.x && depth + 4 < whole.y; depth += 4) addQuadOfTerms(cell, depth, false);
+    addQuadOfTerms(cell, depth, true);
+  }
+#else
   for (; depth + 4 <= depths.y; depth += 4) addQuadOfTerms(cell, depth, false);
+  if (depth < depths.y) addQuadOfTerms(cell, depth, true);
 #endif
-  for (; depth < depths.y; depth += 4) addQuadOfTerms(cell, depth, true);
 
   for (int index = 0; index < COLUMNS; ++index) {
 #if COMPUTE

@@ -39,17 +39,11 @@ void addPartOfLayer(ivec2 corner, int end) {
   }
 }
 
-// The depths at which all of the rows from `first` to `last` have elements, as a half-open range.
-ivec2 wholeDepthsOf(int slot, bool flipped, int first, int last) {
-  return columnsOfRows(slot, flipped, min(last, shapeOf(slot, flipped).x - 1), first);
-}
-
 void addLayers(ivec2 corner, int end) {
 #if BANDED
-  ivec2 ofA = wholeDepthsOf(A, A_FLIPPED, corner.x, corner.x + TILE_ROWS - 1);
-  ivec2 ofB = wholeDepthsOf(B, B_FLIPPED, corner.y, corner.y + TILE_COLUMNS - 1);
+  ivec2 whole = wholeDepthsOf(corner, corner + TILE - 1, end);
   while (depth < end) {
-    if (depth >= max(ofA.x, ofB.x)) addWholeLayers(min(end, min(ofA.y, ofB.y)), end);
+    if (depth >= whole.x) addWholeLayers(whole.y, end);
     addPartOfLayer(corner, end);
     SYNCHRONIZE();
     shareLayer();

@@ -25,6 +25,7 @@ uint groupIndex() {
 void run(uint item);
 
 void main() {
+  holdParameters();
 #if COOPERATES
   run(FIRST_ITEM + gl_GlobalInvocationID.x);
 #else

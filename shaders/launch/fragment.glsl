@@ -18,6 +18,7 @@ void storeTexel(int slot, uint texel, vec4 value) {
 void run(uint item);
 
 void main() {
+  holdParameters();
 #if SCATTERS
   run(scatteredItem);
 #else

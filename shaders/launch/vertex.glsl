@@ -5,6 +5,7 @@ flat out uint scatteredItem;
 #endif
 
 void main() {
+  holdParameters();
 #if SCATTERS
   scatteredItem = FIRST_ITEM + uint(gl_VertexID);
   uint texel;

@@ -4,11 +4,12 @@
 #define SLICES ARGUMENT(5)
 #define SLICE_STRIDE ARGUMENT(6)
 
-void evaluate(ivec3 cell, out vec4 values[VALUES]) {
+void evaluate(uint texel, ivec3 cell, out vec4 values[VALUES]) {
   for (int index = 0; index < VALUES; ++index) {
     int slot = FIRST_VALUE + index;
     bool isLoaded = index >= OUTPUTS || READS_OUTPUTS != 0;
-    values[index] = isLoaded ? loadQuad(slot, addressOf(slot, cell)) : vec4(0.0);
+    // By its texel, the output is loaded once for the operator and for the lanes that are kept.
+    values[index] = !isLoaded ? vec4(0.0) : slot == PLACED ? loadTexel(slot, texel) : loadQuad(slot, addressOf(slot, cell));
   }
 #if SUMS_SLICES
   // SUMS_SLICES at a time, so that the loads overlap.
@@ -25,13 +26,13 @@ void evaluate(ivec3 cell, out vec4 values[VALUES]) {
   apply(values, cell);
 }
 
-// Evaluates the column that holds `lane` of the texel at `start`. Leaves `lane` at the end of the column before.
-int evaluateColumn(uint start, inout int lane, out ivec3 cell, out vec4 values[VALUES]) {
+// Evaluates the column that holds `lane` of the texel. Leaves `lane` at the end of the column before.
+int evaluateColumn(uint texel, inout int lane, out ivec3 cell, out vec4 values[VALUES]) {
   int along;
-  cell = locate(start + uint(lane), along) - ivec3(lane, 0, 0);
+  cell = locate((texel << 2) + uint(lane), along) - ivec3(lane, 0, 0);
   int lanes = elementLanes(PLACED, cell) & lanesBetween(0, lane);
   lane -= along + 1;
-  if (MANY_COLUMNS == 0 || lanes != 0) evaluate(cell, values);
+  if (MANY_COLUMNS == 0 || lanes != 0) evaluate(texel, cell, values);
   return lanes;
 }
 
@@ -46,12 +47,12 @@ void run(uint item) {
   int lanes = 0;
   vec4 result = vec4(0.0);
   do {
-    int found = evaluateColumn(start, lane, cell, values);
+    int found = evaluateColumn(texel, lane, cell, values);
     result = selectLanes(found, values[FIRST_RESULT], result);
     lanes |= found;
   } while (lane >= 0 && start + uint(lane) >= FIRST_ADDRESS);
 #else
-  int lanes = evaluateColumn(start, lane, cell, values);
+  int lanes = evaluateColumn(texel, lane, cell, values);
   vec4 result = values[FIRST_RESULT];
 #endif
 

@@ -39,7 +39,7 @@ Schedule schedule(const Device& device, const Product& product) {
   const bool isTiled = plan.tile != nullptr;
   constexpr int64_t kCachedLoads = 8;  // Without tiles, most loads of a small factor hit the cache.
   return {.plan = plan,
-          .a = packingOf(product.a, product.a.isRowMajor(),
+          .a = packingOf(product.a, isTiled && product.a.isRowMajor(),
                          c.cols() / (isTiled ? plan.tile->cols : plan.columns * 2)),
           .b = packingOf(product.b, isTiled && product.b.isRowMajor(),
                          c.rows() / (isTiled ? plan.tile->rows : kCachedLoads)),

@@ -37,6 +37,7 @@ std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool 
   define("TARGETS", pass.targets);
   define("ARGUMENT_QUADS", quadsIn(static_cast<int64_t>(pass.arguments.size())));
   define("COMPUTE", compute ? 1 : 0);
+  define("HOLDS_PARAMETERS", capabilities.isSoftware ? 1 : 0);
   define("GROUP_SIZE", pass.groupSize);
   define("REPEAT", pass.repeat);
   define("COOPERATES", pass.cooperates ? 1 : 0);
