@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/error.h"
+#include "runtime/inherited_devices.h"
 #include "runtime/thread.h"
 
 namespace glblas {
@@ -35,6 +36,10 @@ void letDriversCatchUp() {
 }
 
 void leaveDrivers() {
+  if (phase == Phase::kForkedChild) {
+    static std::once_flag once;
+    std::call_once(once, disownInheritedDevices);
+  }
   Phase running = Phase::kRunning;
   if (phase.compare_exchange_strong(running, Phase::kExiting)) performDuties(&ExitDuty::Steps::retire);
 }
