@@ -34,6 +34,13 @@ int takeDigit(inout uint number, uint radix) {
   return digit;
 }
 
+// Four floats from lane `first` modulo 4 of one quad, running on into the next.
+vec4 quadAcross(vec4 quad, vec4 next, uint first) {
+  vec4 low = (first & 2u) != 0u ? vec4(quad.zw, next.xy) : quad;
+  float fifth = (first & 2u) != 0u ? next.z : next.x;
+  return (first & 1u) != 0u ? vec4(low.yzw, fifth) : low;
+}
+
 float laneOf(vec4 quad, uint lane) {
   vec2 pair = (lane & 2u) != 0u ? quad.zw : quad.xy;
   return (lane & 1u) != 0u ? pair.y : pair.x;

@@ -35,10 +35,7 @@ float loadFloat(int slot, uint address) {
 vec4 loadQuad(int slot, uint address) {
   vec4 quad = loadTexel(slot, address >> 2);
   if (ACCESS[slot] == SHIFTED) {
-    vec4 next = loadTexel(slot, (address + 3u) >> 2);
-    vec4 low = (address & 2u) != 0u ? vec4(quad.zw, next.xy) : quad;
-    float fifth = (address & 2u) != 0u ? next.z : next.x;
-    quad = (address & 1u) != 0u ? vec4(low.yzw, fifth) : low;
+    quad = quadAcross(quad, loadTexel(slot, (address + 3u) >> 2), address);
   } else if (ACCESS[slot] != ALIGNED) {
     quad = vec4(laneOf(quad, address));
     if (ACCESS[slot] == GATHERED) {

@@ -1,30 +1,5 @@
 // The map family: applies an operator to every element of an output, a texel to an item.
-// Values start at operand FIRST_VALUE. Target t receives output FIRST_RESULT + t.
-
-#define SLICES ARGUMENT(5)
-#define SLICE_STRIDE ARGUMENT(6)
-
-void evaluate(uint texel, ivec3 cell, out vec4 values[VALUES]) {
-  for (int index = 0; index < VALUES; ++index) {
-    int slot = FIRST_VALUE + index;
-    bool isLoaded = index >= OUTPUTS || READS_OUTPUTS != 0;
-    // By its texel, the output is loaded once for the operator and for the lanes that are kept.
-    values[index] = !isLoaded ? vec4(0.0) : slot == PLACED ? loadTexel(slot, texel) : loadQuad(slot, addressOf(slot, cell));
-  }
-#if SUMS_SLICES
-  // SUMS_SLICES at a time, so that the loads overlap.
-  const int SLOT = FIRST_VALUE + VALUES - 1;
-  for (uint first = 1u; first < SLICES; first += uint(SUMS_SLICES)) {
-    vec4 sum = vec4(0.0);
-    for (uint next = 0u; next < uint(SUMS_SLICES); ++next) {
-      vec4 part = loadQuad(SLOT, addressOf(SLOT, cell) + min(first + next, SLICES - 1u) * SLICE_STRIDE);
-      sum += first + next < SLICES ? part : vec4(0.0);
-    }
-    values[VALUES - 1] += sum;
-  }
-#endif
-  apply(values, cell);
-}
+// Target t receives output FIRST_RESULT + t.
 
 // Evaluates the column that holds `lane` of the texel. Leaves `lane` at the end of the column before.
 int evaluateColumn(uint texel, inout int lane, out ivec3 cell, out vec4 values[VALUES]) {

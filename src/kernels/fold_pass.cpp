@@ -10,14 +10,23 @@ namespace {
 /// Up to this many texels, a second pass costs more than leaving multiprocessors idle.
 constexpr int64_t kSmallFoldTexels = 4096;
 
+int64_t outputsSideBySide(const Tuning& tuning, const FoldShape& shape, int64_t groupSize) {
+  if (shape.stepsAdjoin) return 1;
+  const int64_t widest = std::min({ceilPowerOfTwo(shape.outputs), tuning.matvecQuads, groupSize});
+  // Where there are few outputs, narrower groups are more groups, and may need no second pass.
+  constexpr int64_t kNarrowest = 4;
+  const int64_t small = kSmallFoldTexels / (shape.steps * shape.stepTexels);
+  const bool narrows = small >= kNarrowest && shape.outputs < widest * tuning.processors;
+  return narrows ? std::min(widest, floorPowerOfTwo(small)) : widest;
+}
+
 FoldPlan planTogether(const Tuning& tuning, const FoldShape& shape) {
   const bool isVector = shape.outputs == 1;
   FoldPlan plan{.shape = shape, .groupSize = isVector ? tuning.reduceGroup : tuning.matvecGroup};
   if (isVector && shape.steps > plan.groupSize && shape.steps * shape.stepTexels <= kSmallFoldTexels) {
     plan.groupSize = tuning.smallReduceGroup;
   }
-  const int64_t sideBySide =
-      shape.stepsAdjoin ? 1 : std::min({ceilPowerOfTwo(shape.outputs), tuning.matvecQuads, plan.groupSize});
+  const int64_t sideBySide = outputsSideBySide(tuning, shape, plan.groupSize);
   const int64_t wantedGroups = tuning.processors * tuning.matvecWaves;
   // With outputs to spare, a member takes several steps before a team is worth its barriers.
   const int64_t leastSteps =

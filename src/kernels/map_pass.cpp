@@ -13,8 +13,8 @@ using pipeline::Access;
 using pipeline::Operand;
 using pipeline::Pass;
 
-/// The argument in which unstage.glsl finds the first item of its stage.
-constexpr size_t kStageStartArgument = 7;
+/// The argument that tells unstage.glsl and pairs.glsl which part of the job a pass is.
+constexpr size_t kPartArgument = 7;
 
 bool hasManyColumns(const View& view) {
   return view.cols() > 1 || view.batches() > 1;
@@ -108,7 +108,7 @@ Pass placedPass(const Device& device, const Placement& placement, const View& ta
 /// Appends the job's views after any operands that the pass already has.
 void addJob(Pass& pass, const MapJob& job, const View& target, size_t firstResult, bool keepsOtherLanes) {
   pass.files = {&shaders::map_placement, &shaders::map_locate, &shaders::map_values, job.op,
-                &shaders::map_map};
+                &shaders::map_evaluate,  &shaders::map_map};
   pass.defines.add({"FIRST_VALUE", static_cast<int64_t>(pass.operands.size())});
   pass.defines.add({"FIRST_RESULT", static_cast<int64_t>(firstResult)});
   pass.defines.add({"VALUES", static_cast<int64_t>(job.values.size())});
@@ -148,12 +148,12 @@ void runStaged(Device& device, const MapJob& job, const Placement& placement) {
   Pass move = placedPass(device, placement, target, 0);
   move.files = {&shaders::map_unstage};
   move.operands = {{.view = render.operands[1].view, .isRead = false}, {.view = render.operands[0].view}};
-  while (move.arguments.size() <= kStageStartArgument) move.addArgument(0);
+  while (move.arguments.size() <= kPartArgument) move.addArgument(0);
 
   for (int64_t first = 0; first < placement.items; first += stageTexels) {
     render.items = move.items = {first, std::min(first + stageTexels, placement.items) - 1};
     render.texelBias = -first;
-    move.arguments[kStageStartArgument] = static_cast<uint32_t>(first);
+    move.arguments[kPartArgument] = static_cast<uint32_t>(first);
     device.run(render);
     device.run(move);
   }
@@ -176,6 +176,28 @@ void takeInBlocks(Pass& pass, const MapJob& job, const Placement& placement) {
   pass.itemsPerLaunch /= kLanes;
 }
 
+/// Whether the outputs are two contiguous vectors in different lanes; see shaders/map/pairs.glsl.
+bool isShiftedPair(const Device& device, const MapJob& job) {
+  const auto isContiguous = [](const View& view) {
+    return view.rows() > 1 && !hasManyColumns(view) && view.stride[kRows] == 1;
+  };
+  return device.cooperates() && job.outputs == 2 && !job.loops && isContiguous(job.values[0]) &&
+         isContiguous(job.values[1]) && !isInPhase(job.values[1], job.values[0]);
+}
+
+void runInPairs(Device& device, Pass pass, const MapJob& job) {
+  pass.files = {&shaders::map_placement, &shaders::map_values, job.op, &shaders::map_evaluate,
+                &shaders::map_pairs};
+  pass.cooperates = true;
+  pass.repeat = 1;
+  const int64_t runs = ceilDiv(pass.items.count(), pass.groupSize - 1);
+  for (const uint32_t isOdd : {0U, 1U}) {
+    pass.arguments[kPartArgument] = isOdd;
+    pass.items = {0, (runs + 1 - isOdd) / 2 * pass.groupSize - 1};
+    if (pass.items.count() > 0) device.run(pass);
+  }
+}
+
 bool samplesTarget(const MapJob& job) {
   const View& target = job.values[0];
   const auto sharesStorage = [&](const View& view) {
@@ -192,6 +214,7 @@ bool canWriteTogether(const Device& device, const MapJob& job) {
   const auto pairsUp = [&](const View& output) {
     return isInPhase(output, job.values[0]) && !straddles(output);
   };
+  if (isShiftedPair(device, job)) return true;
   return device.computes() && static_cast<int64_t>(job.outputs) <= device.capabilities().images &&
          std::all_of(job.values.begin(), job.values.begin() + job.outputs, pairsUp);
 }
@@ -206,6 +229,10 @@ void runMap(Device& device, const MapJob& job, size_t count) {
   Pass pass = placedPass(device, placement, target, 0);
   pass.targets = count;
   addJob(pass, job, target, 0, device.updatesInPlace() && !job.ownsPadding);
+  if (count == 2 && isShiftedPair(device, job)) {
+    runInPairs(device, pass, job);
+    return;
+  }
   if (job.outputs == 1 && job.slices == 1 && target.isAligned() && hasTransposedInput(device, job, target)) {
     takeInBlocks(pass, job, placement);
   }

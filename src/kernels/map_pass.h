@@ -5,7 +5,7 @@
 
 namespace glblas::kernels {
 
-/// Whether the outputs' texels pair up, so that one invocation can write a texel of each.
+/// Whether the outputs' texels pair up closely enough for runMap to write them all.
 bool canWriteTogether(const Device& device, const MapJob& job);
 
 /// Writes the first `count` outputs in place.
