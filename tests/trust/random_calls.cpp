@@ -1,10 +1,14 @@
 // Random sequences of calls on overlapping parts of a few allocations, against a model on the host.
 // GLBLAS_TEST_CALLS and GLBLAS_TEST_SEED choose the sequence. GLBLAS_TEST_STRETCH is the most steps between
-// two checks: with 1, a wrong routine is the last one named.
+// two checks: with 1, a wrong routine is the last one named. GLBLAS_TEST_SECONDS ends the sequence early.
 #include <algorithm>
+#include <chrono>
 #include <cinttypes>
 #include <cmath>
+#include <csignal>
 #include <cstdio>
+#include <cstdlib>
+#include <thread>
 
 #include "model.h"
 #include "spy.h"
@@ -165,22 +169,50 @@ constexpr std::array kSteps{stepUpload, stepMemset, stepMemmove, stepMemmove,   
                             stepAxpy,   stepAxpy,   stepSwap,    stepDot,          stepDot,
                             stepGemv,   stepGer,    stepGemm,    stepTrmmThenTrsm, stepReallocate};
 
+std::atomic<int64_t> matchedCalls{0};
+
+void reportMatches(int64_t seed) {
+  std::printf("%" PRId64 " calls with seed %" PRId64 " matched the model, using %" PRId64 " programs\n",
+              matchedCalls.load(), seed, census().programsLinked.load());
+  std::fflush(stdout);
+}
+
+/// A long run that is terminated still says how far it got, even if a call hangs.
+void reportMatchesOnTermination(int64_t seed) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGTERM);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  std::thread([=] {
+    int taken = 0;
+    sigwait(&signals, &taken);
+    reportMatches(seed);
+    std::_Exit(EXIT_FAILURE);
+  }).detach();
+}
+
 SCENARIO(randomCalls) {
   const int64_t calls = setting("GLBLAS_TEST_CALLS", 3000);
   const int64_t seed = setting("GLBLAS_TEST_SEED", 1);
   const auto longestStretch =
       static_cast<int>(std::clamp<int64_t>(setting("GLBLAS_TEST_STRETCH", 1000), 1, calls + 1));
+  const auto deadline =
+      std::chrono::steady_clock::now() + std::chrono::seconds(setting("GLBLAS_TEST_SECONDS", INT32_MAX));
+  census();
+  reportMatchesOnTermination(seed);
   Model model(static_cast<uint64_t>(seed));
-  while (model.calls() < calls) {
-    for (int left = model.between(1, longestStretch); left > 0 && model.calls() < calls; --left) {
+  const auto goesOn = [&] { return model.calls() < calls && std::chrono::steady_clock::now() < deadline; };
+  while (goesOn()) {
+    for (int left = model.between(1, longestStretch); left > 0 && goesOn(); --left) {
       model.begin();
       kSteps[static_cast<size_t>(model.between(0, kSteps.size() - 1))](model);
     }
     model.begin();
     stepAsumToHost(model);
     model.check();
+    matchedCalls = model.calls();
   }
-  std::printf("%" PRId64 " calls with seed %" PRId64 " matched the model\n", model.calls(), seed);
+  reportMatches(seed);
 }
 
 /// Not a test: it should fail on a GPU, which shows that the sequence above would notice a missing barrier.
