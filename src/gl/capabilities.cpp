@@ -35,6 +35,12 @@ int languageVersion() {
   return static_cast<int>(parseInteger(text.substr(dot - 1, 1) + text.substr(dot + 1, 2)).value_or(0));
 }
 
+ResetQuery findResetQuery(bool isInCore) {
+  if (isInCore || epoxy_has_gl_extension("GL_KHR_robustness")) return ResetQuery::kCore;
+  if (epoxy_has_gl_extension("GL_ARB_robustness")) return ResetQuery::kArb;
+  return epoxy_has_gl_extension("GL_EXT_robustness") ? ResetQuery::kExt : ResetQuery::kNone;
+}
+
 void queryCompute(Capabilities& found) {
   found.images = std::min(limit(GL_MAX_COMPUTE_IMAGE_UNIFORMS), limit(GL_MAX_IMAGE_UNITS));
   found.groupSize =
@@ -71,7 +77,7 @@ Capabilities queryCapabilities() {
     found.hasTextureBarrier = version >= 45 || epoxy_has_gl_extension("GL_ARB_texture_barrier");
     found.hasTimestamps = true;
   }
-  found.hasResetStatus = version >= (found.isGles ? 32 : 45) || epoxy_has_gl_extension("GL_KHR_robustness");
+  found.resetQuery = findResetQuery(version >= (found.isGles ? 32 : 45));
   found.textureSide = std::min(limit(GL_MAX_TEXTURE_SIZE), limit(GL_MAX_VIEWPORT_DIMS));
   found.drawBuffers = std::min(limit(GL_MAX_DRAW_BUFFERS), limit(GL_MAX_COLOR_ATTACHMENTS));
   if (!found.isSoftware && epoxy_has_gl_extension("GL_NVX_gpu_memory_info")) {

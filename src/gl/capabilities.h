@@ -6,6 +6,9 @@
 
 namespace glblas::gl {
 
+/// Which spelling of glGetGraphicsResetStatus the driver has.
+enum class ResetQuery { kNone, kCore, kArb, kExt };
+
 struct Capabilities {
   std::string renderer;
   std::string vendor;
@@ -18,7 +21,7 @@ struct Capabilities {
   bool hasTextureBarrier = false;
   bool hasMappedBuffers = false;  ///< Persistent, coherent, and reachable from compute shaders.
   bool hasTimestamps = false;
-  bool hasResetStatus = false;
+  ResetQuery resetQuery = ResetQuery::kNone;
   int64_t textureSide = 0;
   int64_t drawBuffers = 0;
   int64_t images = 0;

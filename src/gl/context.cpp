@@ -16,7 +16,7 @@ namespace {
 /// libepoxy resolves its function pointers without a lock, so devices open one at a time.
 std::mutex openingMutex;
 /// Of this thread's context.
-thread_local bool hasResetStatus = false;
+thread_local ResetQuery resetQuery = ResetQuery::kNone;
 
 /// libepoxy aborts if the library of the API in use is missing.
 bool hasClientLibrary(bool gles) {
@@ -98,7 +98,7 @@ std::unique_ptr<Context> Context::tryOpen(void* display, glblasApi_t api) {
     if (context->context_ == EGL_NO_CONTEXT) continue;
     if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context->context_) == EGL_FALSE) continue;
     context->capabilities_ = queryCapabilities();
-    hasResetStatus = context->capabilities_.hasResetStatus;
+    resetQuery = context->capabilities_.resetQuery;
     if (context->capabilities_.hasFloatTargets) return context;
   }
   return nullptr;
@@ -158,7 +158,11 @@ void checkAllocation(const char* activity) {
 }
 
 void checkReset(const char* activity) {
-  if (hasResetStatus && glGetGraphicsResetStatus() != GL_NO_ERROR) failAsLost(activity);
+  if (resetQuery == ResetQuery::kNone) return;
+  const auto resetStatus = resetQuery == ResetQuery::kCore  ? glGetGraphicsResetStatus
+                           : resetQuery == ResetQuery::kArb ? glGetGraphicsResetStatusARB
+                                                            : glGetGraphicsResetStatusEXT;
+  if (resetStatus() != GL_NO_ERROR) failAsLost(activity);
 }
 
 void checkResults(const char* activity) {

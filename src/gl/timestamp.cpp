@@ -46,7 +46,7 @@ void Timestamp::record(const Capabilities& capabilities) {
 
 std::chrono::nanoseconds Timestamp::since(const Timestamp& start, const Capabilities& capabilities) const {
   const uint64_t ticks = ticksOf(query_, capabilities) - ticksOf(start.query_, capabilities);
-  checkErrors("reading a timestamp");
+  checkResults("reading a timestamp");
   if (countJumps(capabilities) != std::min(jumpsBefore_, start.jumpsBefore_)) {
     fail(GLBLAS_STATUS_NOT_SUPPORTED,
          "the device's clock jumped after the events were recorded, as it can when its power state changes; "

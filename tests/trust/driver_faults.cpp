@@ -1,6 +1,7 @@
 // A driver that runs out of memory, rejects a shader, loses its context or is strict about versions.
 #include <array>
 #include <cstdio>
+#include <string_view>
 #include <utility>
 
 #include "injection.h"
@@ -33,6 +34,7 @@ void dropCommandsWhen(Drops /*drops*/) {
   INTERCEPT(glDispatchCompute, command);
   INTERCEPT(glDrawArrays, command);
   INTERCEPT(glFenceSync, command);
+  INTERCEPT(glGetQueryObjectui64v, command);
   INTERCEPT(glCreateProgram, command);
   INTERCEPT(glCompileShader, command);
   INTERCEPT(glLinkProgram, command);
@@ -67,6 +69,36 @@ SCENARIO(lostContext) {
     return knowsItIsLost ? GL_CONTEXT_LOST : GL_NO_ERROR;
   });
   injectAtEachPoint("reset or lost");
+}
+
+std::atomic<bool> isReset{false};
+
+/// Before KHR_robustness, a reset is told once, by another function, and never raises an error.
+SCENARIO(resetOnOlderDriver) {
+  INTERCEPT(glGetStringi, [](auto next, GLenum list, GLuint index) {
+    const GLubyte* name = next(list, index);
+    const bool isHidden = std::string_view(reinterpret_cast<const char*>(name)) == "GL_KHR_robustness";
+    return isHidden ? reinterpret_cast<const GLubyte*>("") : name;
+  });
+  INTERCEPT(glReadPixels, [](auto next, auto... arguments) {
+    if (!isReset) next(arguments...);
+  });
+  const auto tellOnce = [](auto /*next*/) -> GLenum {
+    return isReset && !std::exchange(knowsItIsLost, true) ? GL_UNKNOWN_CONTEXT_RESET : GL_NO_ERROR;
+  };
+  INTERCEPT(glGetGraphicsResetStatusARB, tellOnce);
+  INTERCEPT(glGetGraphicsResetStatusEXT, tellOnce);
+  glblasHandle_t handle = create();
+  expectWorking(handle);
+  const float* x = upload(handle, {5, 6, 7, 8});
+  OK(glblasSync());
+  isReset = true;
+  Floats host(4);
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    EXPECT_FAILS(glblasMemcpy(host.data(), x, 4 * sizeof(float), glblasMemcpyInfer), EXECUTION_FAILED,
+                 "reset or lost");
+  }
+  OK(glblasDestroy(handle));
 }
 
 SCENARIO(failedCompile) {

@@ -23,55 +23,86 @@ std::atomic<bool> isArmed{false};
 /// A program that carries on after a failure, and knows what its memory should then hold.
 class Round {
  public:
+  using Task = void (Round::*)();
+
   explicit Round(const char* words) : words_(words) {}
 
   /// Whether any call failed.
-  bool run() {
-    if (!succeeds(glblasCreate(&handle_, 0, 0))) return true;
-    x_ = static_cast<float*>(glblasMalloc(handle_, kLength * sizeof(float)));
+  bool run(Task task) {
+    // Even a small product then sums in slices, through scratch, and a small solve has several blocks.
+    const glblasOptions_t options{.tuning = "gemm_slices=2, solve_matrix_block=32"};
+    if (!succeeds(glblasCreateWithOptions(&handle_, &options))) return true;
+    x_ = static_cast<float*>(glblasMalloc(handle_, kBytes));
     if (x_ == nullptr) {
       noteFailure();
     } else {
-      useRoutines();
-      useOwnKernel();
-      useHostMemory();
+      const Floats ones(kLength, 1);
+      if (succeeds(glblasMemcpy(x_, ones.data(), kBytes, glblasMemcpyInfer))) expected_ = ones;
+      (this->*task)();
+      Floats found(kLength, -1);
+      if (succeeds(glblasMemcpy(found.data(), x_, kBytes, glblasMemcpyInfer))) EXPECT(found == expected_);
     }
     OK(glblasDestroy(handle_));
     return hasFailed_;
   }
 
- private:
-  static constexpr int kLength = 4096;
-
-  void useRoutines() {
-    Floats host(kLength, 3);
-    if (succeeds(glblasMemcpy(x_, host.data(), kLength * sizeof(float), glblasMemcpyInfer))) value_ = 3;
-    if (succeeds(glblasSscal(kLength, 2, x_, 1))) value_ *= 2;
+  void useVectors() {
+    if (succeeds(glblasSscal(kLength, 2, x_, 1))) std::ranges::fill(expected_, 2 * expected_[0]);
     float sum = -1;
-    if (succeeds(glblasSasum(kLength, &sum, x_, 1))) EXPECT(sum == value_ * kLength);
-    if (succeeds(glblasMemcpy(host.data(), x_, kLength * sizeof(float), glblasMemcpyInfer)))
-      EXPECT(host == Floats(kLength, value_));
+    if (succeeds(glblasSasum(kLength, &sum, x_, 1))) EXPECT(sum == expected_[0] * kLength);
+    useOwnKernel();
   }
+
+  void useHostMemory() {
+    auto* host = static_cast<float*>(glblasMallocHost(handle_, kBytes));
+    if (host == nullptr) return noteFailure();
+    std::fill_n(host, kLength, -1.0F);
+    glblasEvent_t start = nullptr;
+    glblasEvent_t stop = nullptr;
+    if (succeeds(glblasEventCreate(handle_, &start)) && succeeds(glblasEventCreate(handle_, &stop)) &&
+        succeeds(glblasEventRecord(start)) &&
+        succeeds(glblasMemcpyAsync(host, x_, kBytes, glblasMemcpyInfer)) &&
+        succeeds(glblasEventRecord(stop)) && succeeds(glblasEventSynchronize(stop))) {
+      EXPECT(std::equal(expected_.begin(), expected_.end(), host));
+      float milliseconds = 0;
+      if (succeeds(glblasEventElapsedTime(&milliseconds, start, stop))) EXPECT(milliseconds > 0);
+    }
+  }
+
+  /// The factors do not start a texel, so they are packed.
+  void useProduct() {
+    if (succeeds(glblasSgemm(GLBLAS_OP_N, GLBLAS_OP_N, kSide, kSide, kSide, 1, x_ + kInput, kSide,
+                             x_ + kInput, kSide, 1, x_, kSide))) {
+      std::fill_n(expected_.begin(), kSide * kSide, (kSide + 1) * expected_[0]);
+    }
+  }
+
+  /// The right-hand sides are packed too. Under a triangle of ones, only the first row stays.
+  void useSolve() {
+    constexpr int kOrder = 36;
+    constexpr int kColumns = 4;
+    if (!succeeds(glblasStrsm(GLBLAS_SIDE_LEFT, GLBLAS_FILL_MODE_LOWER, GLBLAS_OP_N, GLBLAS_DIAG_UNIT, kOrder,
+                              kColumns, 1, x_ + kInput, kSide, x_ + 1, kOrder))) {
+      return;
+    }
+    for (ptrdiff_t column = 0; column < kColumns; ++column)
+      std::fill_n(expected_.begin() + 2 + column * kOrder, kOrder - 1, 0.0F);
+  }
+
+ private:
+  static constexpr int kSide = 64;
+  static constexpr int kInput = kSide * kSide + 1;  ///< Where the matrix that is only read starts.
+  static constexpr int kLength = kInput + kSide * kSide;
+  static constexpr size_t kBytes = kLength * sizeof(float);
 
   void useOwnKernel() {
     glblasKernel_t kernel = nullptr;
     if (!succeeds(glblasKernelCreate(handle_, &kernel, "inout x", "void element(int i) { x += 1.0; }")))
       return;
     const glblasArgument_t argument = glblasArray(x_, kLength);
-    if (succeeds(glblasKernelLaunch(kernel, kLength, 1, &argument))) value_ += 1;
+    if (succeeds(glblasKernelLaunch(kernel, kLength, 1, &argument)))
+      std::ranges::fill(expected_, expected_[0] + 1);
     OK(glblasKernelDestroy(kernel));
-  }
-
-  void useHostMemory() {
-    auto* host = static_cast<float*>(glblasMallocHost(handle_, kLength * sizeof(float)));
-    if (host == nullptr) return noteFailure();
-    std::fill_n(host, kLength, -1.0F);
-    glblasEvent_t event = nullptr;
-    if (succeeds(glblasEventCreate(handle_, &event)) &&
-        succeeds(glblasMemcpyAsync(host, x_, kLength * sizeof(float), glblasMemcpyInfer)) &&
-        succeeds(glblasEventRecord(event)) && succeeds(glblasEventSynchronize(event))) {
-      EXPECT(std::count(host, host + kLength, value_) == kLength);
-    }
   }
 
   bool succeeds(glblasStatus_t status) {
@@ -89,7 +120,7 @@ class Round {
   const char* words_;
   glblasHandle_t handle_ = nullptr;
   float* x_ = nullptr;
-  float value_ = 0;  ///< Of every element of x_.
+  Floats expected_ = Floats(kLength);
   bool hasFailed_ = false;
   bool isDead_ = false;
 };
@@ -109,18 +140,23 @@ bool isFaultDue() {
 
 void injectAtEachPoint(const char* words, const std::function<void()>& afterRound) {
   const Census& live = census();
-  EXPECT(!Round(words).run());
-  afterRound();
   int failedRounds = 0;
-  do {
-    isArmed = true;
-    failedRounds += Round(words).run() ? 1 : 0;
-    EXPECT_AT_MOST(live.objects, 0);
+  // Each task has rounds of its own, so that a fault in one does not cost the others' compiles.
+  for (const Round::Task task :
+       {&Round::useVectors, &Round::useHostMemory, &Round::useProduct, &Round::useSolve}) {
+    EXPECT(!Round(words).run(task));
     afterRound();
-  } while (!isArmed);
-  isArmed = false;
+    const int failedBefore = failedRounds;
+    do {
+      isArmed = true;
+      failedRounds += Round(words).run(task) ? 1 : 0;
+      EXPECT_AT_MOST(live.objects, 0);
+      afterRound();
+    } while (!isArmed);
+    isArmed = false;
+    EXPECT(failedRounds > failedBefore);
+  }
   std::printf("%d of %zu faults were reported, and the rest did no harm\n", failedRounds, pointCount);
-  EXPECT(failedRounds >= 4);
 }
 
 }  // namespace trust

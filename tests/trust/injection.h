@@ -1,4 +1,4 @@
-// Runs one small program again and again, with a fault at another point each time.
+// Runs a few small programs again and again, with a fault at another point each time.
 #pragma once
 
 #include <functional>
