@@ -12,9 +12,13 @@ uintptr_t AddressSpace::reserve(size_t bytes) {
   constexpr size_t kPage = 4096;
   const size_t padded = (bytes / kPage + 2) * kPage;
   uintptr_t start = 0;
-  for (const uintptr_t from : {cursor_, uintptr_t{0}}) {
-    for (size_t index = 0; index < arenaCount_ && start == 0; ++index)
-      start = findGap(arenas_[index], from, padded);
+  // Once round the arenas, from the cursor to the cursor.
+  for (size_t step = 0, count = arenaCount_; count > 0 && step <= count && start == 0; ++step) {
+    if (step > 0) {
+      cursorsArena_ = (cursorsArena_ + 1) % count;
+      cursor_ = arenas_[cursorsArena_].start;
+    }
+    start = findGap(padded);
   }
   if (start == 0) start = addArena(padded);
   cursor_ = start + padded;
@@ -22,9 +26,9 @@ uintptr_t AddressSpace::reserve(size_t bytes) {
   return start;
 }
 
-uintptr_t AddressSpace::findGap(const Arena& arena, uintptr_t from, size_t bytes) const {
-  const uintptr_t end = arena.start + arena.bytes;
-  uintptr_t start = std::max(from, arena.start);
+uintptr_t AddressSpace::findGap(size_t bytes) const {
+  const uintptr_t end = arenas_[cursorsArena_].start + arenas_[cursorsArena_].bytes;
+  uintptr_t start = cursor_;
   for (auto next = taken_.lower_bound(start);
        next != taken_.end() && next->first < std::min(start + bytes, end); ++next) {
     start = next->second;
@@ -42,7 +46,7 @@ uintptr_t AddressSpace::addArena(size_t bytes) {
   if (start == MAP_FAILED)
     fail(GLBLAS_STATUS_ALLOC_FAILED, "the process could not reserve ", size, " bytes of address space");
   arenas_[count] = {reinterpret_cast<uintptr_t>(start), size};
-  ++arenaCount_;
+  cursorsArena_ = arenaCount_++;
   return arenas_[count].start;
 }
 

@@ -32,14 +32,15 @@ class AddressSpace {
     size_t bytes;
   };
 
-  /// The first gap of this size from `from` to the arena's end, or 0.
-  [[nodiscard]] uintptr_t findGap(const Arena& arena, uintptr_t from, size_t bytes) const;
+  /// The first gap of this size from the cursor to its arena's end, or 0.
+  [[nodiscard]] uintptr_t findGap(size_t bytes) const;
   uintptr_t addArena(size_t bytes);
 
   std::array<Arena, 32> arenas_{};
   std::atomic<size_t> arenaCount_{0};
   std::map<uintptr_t, uintptr_t> taken_;  ///< From start to end.
-  uintptr_t cursor_ = 0;
+  size_t cursorsArena_ = 0;
+  uintptr_t cursor_ = 0;  ///< Where the search for a gap starts. Never inside a taken range.
 };
 
 }  // namespace glblas

@@ -41,6 +41,7 @@ add_scenarios(sharedDisplay floatModeUnchanged PROFILES gl43 gles30 LABELS ${san
 add_scenarios(threads PROFILES ${both} LABELS sanitize)
 add_scenarios(lostContext PROFILES gl43 LABELS sanitize)
 add_scenarios(lostContext PROFILES gl33)
+add_scenarios(resetOnOlderDriver PROFILES gl33 gles30)
 add_scenarios(deviceOutOfMemory failedCompile PROFILES ${both} LABELS ${sanitize_memory})
 add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl43 LABELS ${sanitize_memory})
 add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl33)
@@ -49,7 +50,7 @@ add_scenarios(randomCalls PROFILES gl33 LABELS ${sanitize_memory} ENVIRONMENT GL
 # Nearly all of its time is compiling, which these settings halve.
 add_scenarios(randomCalls PROFILES gl43 ENVIRONMENT GALLIVM_PERF=nopt GLBLAS_TUNING=map_repeat=1)
 add_scenarios(boundedWorkspace shortSubmissions noCompilePerSize backPressure PROFILES ${both})
-add_scenarios(noDisplay forkBeforeUse signalsLeftAlone cancelledThread mallocOverhead PROFILES gl43)
+add_scenarios(noDisplay forkBeforeUse signalsLeftAlone cancelledThread mallocOverhead staleAddress PROFILES gl43)
 # Handing each small pass to llvmpipe's threads would take most of the time.
 add_scenarios(flatOverHandles flatOverCalls PROFILES gl43 ENVIRONMENT LP_NUM_THREADS=0)
 # Without Mesa's cache, the compiler is at work when the process ends.

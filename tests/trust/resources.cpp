@@ -172,12 +172,31 @@ SCENARIO(noCompilePerSize) {
   OK(glblasDestroy(handle));
 }
 
-SCENARIO(mallocOverhead) {
-  // The census, on top, sees the true size. The driver is spared it.
+/// For scenarios that allocate much and compute nothing.
+void giveEachTextureOneTexel() {
   INTERCEPT(glTexStorage2D, [](auto next, GLenum target, GLsizei levels, GLenum format, GLsizei, GLsizei) {
     next(target, levels, format, 1, 1);
   });
-  const Census& live = census();
+}
+
+/// A freed address is not soon given out again, even once the addresses span several arenas.
+SCENARIO(staleAddress) {
+  giveEachTextureOneTexel();
+  glblasHandle_t handle = create();
+  float* freed = allocate(handle, 4);
+  allocate(handle, size_t{1} << 28);
+  for (int round = 0; round < 3; ++round) {
+    OK(glblasFree(freed));
+    float* next = allocate(handle, 4);
+    EXPECT_FAILS(glblasSscal(4, 2, freed, 1), INVALID_VALUE, "has been freed");
+    freed = next;
+  }
+  OK(glblasDestroy(handle));
+}
+
+SCENARIO(mallocOverhead) {
+  giveEachTextureOneTexel();
+  const Census& live = census();  // On top, so that it sees the true size.
   for (const char* row : {"software", "gpu", "hopper"}) {
     glblasHandle_t handle = create(row);
     const auto largest = static_cast<int64_t>(infoOf(handle).largestAllocation);
