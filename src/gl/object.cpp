@@ -18,9 +18,6 @@ Object::Object(Kind kind, unsigned stage) : kind_(kind) {
     case Kind::kVertexArray:
       glGenVertexArrays(1, &name_);
       break;
-    case Kind::kQuery:
-      glGenQueries(1, &name_);
-      break;
     case Kind::kProgram:
       name_ = glCreateProgram();
       break;
@@ -44,9 +41,6 @@ Object::~Object() {
       break;
     case Kind::kVertexArray:
       glDeleteVertexArrays(1, &name_);
-      break;
-    case Kind::kQuery:
-      glDeleteQueries(1, &name_);
       break;
     case Kind::kProgram:
       glDeleteProgram(name_);

@@ -7,7 +7,7 @@ namespace glblas::gl {
 
 class Object {
  public:
-  enum class Kind { kTexture, kBuffer, kFramebuffer, kVertexArray, kQuery, kProgram, kShader };
+  enum class Kind { kTexture, kBuffer, kFramebuffer, kVertexArray, kProgram, kShader };
 
   /// Makes a new object. A shader also needs its stage.
   explicit Object(Kind kind, unsigned stage = 0);
