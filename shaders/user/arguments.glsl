@@ -58,13 +58,21 @@ void enterElement(int first, int lane) {
   FOR_EACH_USER_INPUT(RESET_USER_LENGTH)
 }
 
+// Every loop of the user's calls this, where loops are checked. llvmpipe's own limit comes first.
+const int MOST_TURNS = 1 << 20;
+int turnsTaken = 0;
+
+bool takeTurn() {
+  return ++turnsTaken < MOST_TURNS;
+}
+
 // Once an invocation has spent llvmpipe's 65,535 iterations, every loop in it ends after one turn.
 bool loopsStillRun() {
 #if USER_CHECKS_LOOPS
   int turns = 0;
   // The count is never negative, but the compiler cannot know that and must keep the loop.
   for (int left = 4 + (USER_COUNT >> 31); left > 0; --left) ++turns;
-  return turns == 4;
+  return turns == 4 && turnsTaken < MOST_TURNS;
 #else
   return true;
 #endif

@@ -66,7 +66,7 @@ View bindable(const Array& input, const ScratchPool::Lease& placeholder) {
 
 Program::Program(Signature signature, std::string_view source, bool driverCutsLoops)
     : signature_(std::move(signature)),
-      source_(Source::translate(source, signature_)),
+      source_(Source::translate(source, signature_, driverCutsLoops)),
       checksLoops_(source_.hasLoops && driverCutsLoops),
       inputs_(static_cast<size_t>(std::ranges::count_if(signature_.parameters, &Parameter::isInput))),
       text_(concat(definesOf(signature_, source_.hasLoops, checksLoops_), shaders::user_arguments.text,

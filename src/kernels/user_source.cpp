@@ -17,6 +17,10 @@ std::string_view textAt(const std::vector<Token>& tokens, size_t index) {
   return index < tokens.size() ? tokens[index].text : std::string_view();
 }
 
+bool startsLoop(const Token& token) {
+  return token.text == "for" || token.text == "while";
+}
+
 /// What a source declares outside its functions.
 class Outline {
  public:
@@ -128,6 +132,37 @@ bool isUsersName(const std::vector<Token>& tokens, size_t index, const Outline& 
          !(isKeyword(word) || isBuiltInFunction(word));
 }
 
+/// The parenthesis that closes the one at `open`, on the same side of a macro's definition.
+std::optional<size_t> closingOf(const std::vector<Token>& tokens, size_t open) {
+  int depth = 0;
+  for (size_t index = open; index < tokens.size() && tokens[index].directive == tokens[open].directive;
+       ++index) {
+    if (tokens[index].text == "(") ++depth;
+    if (tokens[index].text == ")") --depth;
+    if (depth == 0) return index > open ? std::optional(index) : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+/// What to write after some tokens, so that every loop counts its turns and has a way out. A compiler deletes
+/// a loop that has none, and the code after it, which would leave nothing to show that it was cut short.
+std::map<size_t, std::string_view> turnCounters(const std::vector<Token>& tokens) {
+  std::map<size_t, std::string_view> additions;
+  for (size_t index = 0; index + 1 < tokens.size(); ++index) {
+    const std::optional<size_t> close =
+        startsLoop(tokens[index]) ? closingOf(tokens, index + 1) : std::nullopt;
+    if (!close) continue;
+    // A while may end a do loop, and then has no body, unless its condition is a declaration.
+    if (tokens[index].text == "for" || tokens[index + 2].text == "bool") {
+      additions[*close] = " if (!takeTurn()) break; else ";
+    } else {
+      additions[index + 1] = "takeTurn() && (";
+      additions[*close] = ")";
+    }
+  }
+  return additions;
+}
+
 /// Takes the place off the front of a log's line: "0:3(12): ", "0(3) : " or "ERROR: 0:3: ". Gives 0 if it has
 /// none.
 int64_t takeLineNumber(std::string& message) {
@@ -145,11 +180,13 @@ std::string prefixed(std::string_view name) {
   return concat(kPrefix, name);
 }
 
-Source Source::translate(std::string_view source, const Signature& signature) {
+Source Source::translate(std::string_view source, const Signature& signature, bool countsTurns) {
   const std::vector<Token> tokens = tokenize(source);
   const Outline outline(tokens);
   if (signature.reduces) requireInputsOnlyInTerm(tokens, outline, signature);
   const std::vector<std::string> parameterNames = signature.names();
+  std::map<size_t, std::string_view> additions;
+  if (countsTurns) additions = turnCounters(tokens);
 
   Source result;
   for (size_t index = 0; index < tokens.size(); ++index) {
@@ -164,7 +201,8 @@ Source Source::translate(std::string_view source, const Signature& signature) {
     if (token.followsSpace) result.text += ' ';
     if (isUsersName(tokens, index, outline, parameterNames)) result.text += kPrefix;
     result.text += token.text;
-    result.hasLoops = result.hasLoops || token.text == "for" || token.text == "while";
+    if (additions.contains(index)) result.text += additions[index];
+    result.hasLoops = result.hasLoops || startsLoop(token);
   }
   return result;
 }

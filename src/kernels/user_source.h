@@ -16,8 +16,9 @@ struct Source {
   int lines = 1;
   bool hasLoops = false;
 
-  /// Fails on what would compile but give results that depend on how elements are grouped.
-  static Source translate(std::string_view source, const Signature& signature);
+  /// Fails on what would compile but give results that depend on how elements are grouped. With
+  /// `countsTurns`, every loop calls takeTurn().
+  static Source translate(std::string_view source, const Signature& signature, bool countsTurns);
 
   /// A driver's errors with the user's names, and each place as "line N".
   [[nodiscard]] std::string explain(std::string_view log) const;

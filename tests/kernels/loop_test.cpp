@@ -92,3 +92,39 @@ TEST_CASE("a loop never runs on values that are not the launch's") {
   grow(5, glblasArray(y.data() + 1, 5));
   REQUIRE(y.download() == Floats{0, 128, 192, 160, 112, 100, 0, 0});
 }
+
+TEST_CASE("a software driver reports a loop that can never end") {
+  // On a GPU it would run until the device is reset.
+  if (usualHandle().info().isSoftware == 0) return;
+  const std::string loop =
+      GENERATE("while (true) {}", "for (;;) total += 1.0;", "do total += 1.0; while (true);",
+               "int k = 0; while (k < 10) total += 1.0;", "for (int k = 0; k < 10;) { total += 1.0; }",
+               "while (i >= 0) {}", "\n#define FOREVER for (;;)\nif (i == 2) FOREVER {}");
+  CAPTURE(loop);
+  const std::string run = "float run(int i) { float total = 0.0; " + loop + " return total; }\n";
+  glblas::Vector y(usualHandle(), 5);
+  const glblas::Kernel kernel(usualHandle(), "out y", run + "void element(int i) { y = run(i); }");
+  requireFailure(statusOf([&] { kernel(5, y); }), "loops short", GLBLAS_STATUS_NOT_SUPPORTED);
+  const glblas::Reduction sum(usualHandle(), "",
+                              run + "float term(int i) { return run(i); }" + kSumFunctions);
+  requireFailure(statusOf([&] { sum(5); }), "loops short", GLBLAS_STATUS_NOT_SUPPORTED);
+}
+
+TEST_CASE("every form of loop keeps its meaning") {
+  const glblas::Kernel kernel(usualHandle(), "out y", R"(
+      #define UNTIL(done) while (!(done))
+      #define TIMES(count) for (int k = 0; k < (count); ++k)
+      void element(int i) {
+        int n = 0;
+        do ++n; UNTIL(n == 3);
+        if (i == 0) TIMES(2) n += 10; else n += 100;
+        TIMES(5) if (k == 1) continue; else if (k == 3) break; else n += 1000;
+        int left = 2;
+        while (bool more = left-- > 0) n += 10000;
+        while (++left < 4 || false);
+        y = float(n + 100000 * left);
+      })");
+  glblas::Vector y(usualHandle(), 2);
+  kernel(2, y);
+  REQUIRE(y.download() == Floats{422023, 422103});
+}
