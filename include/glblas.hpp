@@ -12,6 +12,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace glblas {
@@ -89,16 +90,24 @@ Owned<Object, Destroy> create(const Handle& handle, Arguments... arguments) {
   return {object, {handle}};
 }
 
-template <std::integral Integer>
-int lengthOf(Integer count) {
-  if (count >= 0 && static_cast<unsigned long long>(count) <= INT_MAX) return static_cast<int>(count);
-  throw Error(GLBLAS_STATUS_INVALID_VALUE,
-              "glblas: a size is " + std::to_string(count) + ", but must be from 0 to 2147483647.");
-}
+/// An int made from any integer that is a valid size, so that a size_t is checked and never truncated.
+class Length {
+ public:
+  template <std::integral Integer>
+  Length(Integer count) : count_(static_cast<int>(count)) {
+    if (count >= 0 && static_cast<unsigned long long>(count) <= INT_MAX) return;
+    throw Error(GLBLAS_STATUS_INVALID_VALUE,
+                "glblas: a size is " + std::to_string(count) + ", but must be from 0 to 2147483647.");
+  }
+  operator int() const { return count_; }
+
+ private:
+  int count_;
+};
 
 template <auto Allocate, auto Free>
 Owned<float, Free> allocate(const Handle& handle, int length) {
-  void* memory = Allocate(handle.get(), static_cast<size_t>(lengthOf(length)) * sizeof(float));
+  void* memory = Allocate(handle.get(), static_cast<size_t>(length) * sizeof(float));
   if (memory == nullptr) check(GLBLAS_STATUS_ALLOC_FAILED);
   return {static_cast<float*>(memory), {handle}};
 }
@@ -115,11 +124,10 @@ inline void requireEqual(const char* what, int found, int wanted) {
 class Vector {
  public:
   /// Holds zeros.
-  Vector(const Handle& handle, int length)
+  Vector(const Handle& handle, detail::Length length)
       : memory_(detail::allocate<glblasMalloc, glblasFree>(handle, length)), size_(length) {}
   /// Holds a copy of the values.
-  Vector(const Handle& handle, std::span<const float> values)
-      : Vector(handle, detail::lengthOf(values.size())) {
+  Vector(const Handle& handle, std::span<const float> values) : Vector(handle, values.size()) {
     upload(values);
   }
 
@@ -154,7 +162,7 @@ class Vector {
 
  private:
   [[nodiscard]] size_t bytesOf(std::span<const float> values) const {
-    detail::requireEqual("the size of the span", detail::lengthOf(values.size()), size_);
+    detail::requireEqual("the size of the span", detail::Length(values.size()), size_);
     return values.size_bytes();
   }
 
@@ -166,13 +174,11 @@ class Vector {
 class Matrix : public Vector {
  public:
   /// Holds zeros.
-  Matrix(const Handle& handle, int rowCount, int colCount)
-      : Vector(handle, detail::lengthOf(static_cast<long long>(detail::lengthOf(rowCount)) *
-                                        detail::lengthOf(colCount))),
-        rows_(rowCount),
-        cols_(colCount) {}
+  Matrix(const Handle& handle, detail::Length rowCount, detail::Length colCount)
+      : Vector(handle, static_cast<long long>(rowCount) * colCount), rows_(rowCount), cols_(colCount) {}
   /// Holds a copy of the values, column after column.
-  Matrix(const Handle& handle, int rowCount, int colCount, std::span<const float> values)
+  Matrix(const Handle& handle, detail::Length rowCount, detail::Length colCount,
+         std::span<const float> values)
       : Matrix(handle, rowCount, colCount) {
     upload(values);
   }
@@ -197,7 +203,7 @@ class Matrix : public Vector {
 class HostVector {
  public:
   /// The contents are undefined.
-  HostVector(const Handle& handle, int length)
+  HostVector(const Handle& handle, detail::Length length)
       : memory_(detail::allocate<glblasMallocHost, glblasFreeHost>(handle, length)),
         size_(static_cast<size_t>(length)) {}
 
@@ -247,8 +253,13 @@ inline glblasArgument_t argument(const glblasArgument_t& value) {
 inline glblasArgument_t argument(const Vector& vector) {
   return glblasArray(vector.data(), vector.size());
 }
-inline glblasArgument_t argument(int value) {
-  return glblasInt(value);
+template <class Integer>
+requires std::integral<Integer> || std::is_enum_v<Integer> glblasArgument_t argument(Integer value) {
+  if (!std::in_range<int>(+value)) {
+    throw Error(GLBLAS_STATUS_INVALID_VALUE,
+                "glblas: an argument is " + std::to_string(+value) + ", but must fit an int.");
+  }
+  return glblasInt(static_cast<int>(value));
 }
 template <std::floating_point Real>
 glblasArgument_t argument(Real value) {
@@ -279,7 +290,7 @@ class Kernel : public detail::Compiled<glblasKernelCreate> {
 
   /// Runs element(i) for i from 0 to n - 1.
   template <class... Arguments>
-  void operator()(int n, const Arguments&... arguments) const {
+  void operator()(detail::Length n, const Arguments&... arguments) const {
     const std::array<glblasArgument_t, sizeof...(Arguments)> list{detail::argument(arguments)...};
     check(glblasKernelLaunch(get(), n, static_cast<int>(list.size()), list.data()));
   }
@@ -292,13 +303,13 @@ class Reduction : public detail::Compiled<glblasReductionCreate> {
 
   /// Combines n terms into `result`: a device address, with no wait, or a host address.
   template <class... Arguments>
-  void into(void* result, int n, const Arguments&... arguments) const {
+  void into(void* result, detail::Length n, const Arguments&... arguments) const {
     const std::array<glblasArgument_t, sizeof...(Arguments)> list{detail::argument(arguments)...};
     check(glblasReductionLaunch(get(), n, result, static_cast<int>(list.size()), list.data()));
   }
   /// Combines n terms and waits for the result.
   template <class... Arguments>
-  float operator()(int n, const Arguments&... arguments) const {
+  float operator()(detail::Length n, const Arguments&... arguments) const {
     float result = 0;
     into(&result, n, arguments...);
     return result;

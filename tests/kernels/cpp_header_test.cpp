@@ -30,3 +30,16 @@ TEST_CASE("products take their sizes from their operands") {
   REQUIRE_THROWS_AS(glblas::Matrix(usualHandle(), 1 << 16, 1 << 16), glblas::Error);
   REQUIRE(glblas::Vector(usualHandle(), 0).download().empty());
 }
+
+TEST_CASE("an integer that is too wide is refused, not truncated") {
+  constexpr size_t kWide = (size_t{1} << 32) + 2;
+  REQUIRE_THROWS_AS(glblas::Vector(usualHandle(), kWide), glblas::Error);
+  REQUIRE_THROWS_AS(glblas::HostVector(usualHandle(), kWide), glblas::Error);
+  REQUIRE_THROWS_AS(glblas::Matrix(usualHandle(), 1, kWide), glblas::Error);
+  const glblas::Kernel fill(usualHandle(), "int k, out y", "void element(int i) { y = float(k); }");
+  glblas::Vector y(usualHandle(), size_t{2});
+  REQUIRE_THROWS_AS(fill(kWide, 1, y), glblas::Error);
+  REQUIRE_THROWS_AS(fill(2, kWide, y), glblas::Error);
+  fill(size_t{2}, -7L, y);
+  REQUIRE(y.download() == Floats{-7, -7});
+}

@@ -148,7 +148,7 @@ TEST_CASE("a bad launch is refused by name and changes nothing") {
   requireFailure(launch(1.0F, glblasArray(before.data(), 8), part(8), part(16)), "x is the host address");
   requireFailure(launch(1.0F, glblas::Vector(crampedHandle(), 8), part(8), part(16)),
                  "x belongs to another handle");
-  requireFailure(statusOf([&] { kernel(-1, 1.0F, part(0), part(8), part(16)); }), "n is -1");
+  requireFailure(glblasKernelLaunch(kernel.get(), -1, 0, nullptr), "n is -1");
   requireFailure(glblasKernelLaunch(kernel.get(), 8, 4, nullptr), "arguments is NULL");
   requireFailure(glblasKernelLaunch(nullptr, 8, 0, nullptr), "must come from glblasKernelCreate");
   float result = 0;

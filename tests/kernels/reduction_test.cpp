@@ -67,7 +67,7 @@ TEST_CASE("a bad launch of a reduction is refused and leaves the result alone") 
   glblas::Vector x(usualHandle(), 4);
   glblas::Vector foreign(crampedHandle(), 1);
   float result = 5;
-  requireFailure(statusOf([&] { sum.into(&result, -1, x); }), "n is -1");
+  requireFailure(glblasReductionLaunch(sum.get(), -1, &result, 0, nullptr), "n is -1");
   requireFailure(statusOf([&] { sum.into(&result, 4, 2.0F); }), "takes glblasArray");
   requireFailure(statusOf([&] { sum.into(nullptr, 4, x); }), "result is NULL");
   requireFailure(statusOf([&] { sum.into(foreign.data(), 4, x); }), "result belongs to another handle");
