@@ -7,39 +7,16 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
-#include <functional>
 #include <random>
 #include <stdexcept>
+#include <thread>
 #include <vector>
 
 #include "calls.h"
-#include "dropin/stopwatch.h"
+#include "race.h"
 
 namespace glblas::dropin {
 namespace {
-
-/// Makes a call this many times, and waits for the last.
-using Contender = std::function<void(int64_t repeats)>;
-
-double median(std::vector<double> samples) {
-  std::ranges::sort(samples);
-  return samples[samples.size() / 2];
-}
-
-/// The median nanoseconds of a call, from batches that take turns.
-std::array<double, 2> race(const std::array<Contender, 2>& contenders, double batchSeconds) {
-  constexpr size_t kRounds = 15;
-  for (const Contender& contender : contenders) contender(1);
-  int64_t repeats = 1;
-  while (secondsFor([&] { contenders[0](repeats); }) < batchSeconds) repeats *= 2;
-  std::array<std::vector<double>, 2> samples;
-  for (size_t turn = 0; turn < 2 * kRounds; ++turn) {
-    const size_t which = (turn + turn / 2) % 2;
-    samples.at(which).push_back(1e9 * secondsFor([&] { contenders.at(which)(repeats); }) /
-                                static_cast<double>(repeats));
-  }
-  return {median(samples[0]), median(samples[1])};
-}
 
 void* openblas() {
   static void* const library = dlopen("libopenblas.so.0", RTLD_NOW);
@@ -54,6 +31,18 @@ void* nvblas() {
           "NVBLAS_CPU_BLAS_LIB libopenblas.so.0\nNVBLAS_GPU_LIST ALL0\nNVBLAS_AUTOPIN_MEM_ENABLED\n");
   setenv("NVBLAS_CONFIG_FILE", ("/proc/self/fd/" + std::to_string(settings)).c_str(), 0);
   return dlopen("libnvblas.so", RTLD_NOW);
+}
+
+/// From 0 to 1. Their number is prime, so repeating them lines up with no matrix.
+const std::vector<float>& randomValues() {
+  static const std::vector<float> values = [] {
+    std::vector<float> made(100003);
+    std::minstd_rand random(1);
+    for (float& value : made)
+      value = static_cast<float>(random()) / static_cast<float>(std::minstd_rand::max());
+    return made;
+  }();
+  return values;
 }
 
 /// A square problem whose values stay ordinary however often the routine is repeated.
@@ -76,19 +65,10 @@ class Problem {
                                   (parameter < kX ? static_cast<size_t>(size) : 2));
       named_.arrays[parameter] = values_[parameter].data();
     }
-    refill();
+    for (const Parameter parameter : {kA, kB, kC, kX, kY}) refill(parameter);
   }
 
-  void refill() {
-    const Operation operation = callable_.routine.operation;
-    const bool worksInPlace = operation == kTriangularProduct || operation == kTriangularSolve;
-    std::minstd_rand random(1);
-    for (const Parameter parameter : {kA, kB, kC, kX, kY}) {
-      const float scale =
-          (worksInPlace && parameter == kA ? 1e-9F : 1) / static_cast<float>(std::minstd_rand::max());
-      for (float& value : values_[parameter]) value = scale * static_cast<float>(random());
-    }
-  }
+  void resetOutput() { refill(outputParameter()); }
 
   Contender on(void* library, bool isFortran) {
     void* function = dlsym(library, callable_.symbol(isFortran).c_str());
@@ -103,7 +83,7 @@ class Problem {
     };
   }
 
-  std::vector<float>& output() { return values_[callable_.routine.has(kC) ? kC : kB]; }
+  std::vector<float>& output() { return values_[outputParameter()]; }
 
   /// All terms are positive, so BLAS's error bound is relative to the result. Both results may be off by it.
   void requireOutputNear(const std::vector<float>& expected) {
@@ -115,6 +95,20 @@ class Problem {
   }
 
  private:
+  [[nodiscard]] Parameter outputParameter() const { return callable_.routine.has(kC) ? kC : kB; }
+
+  void refill(Parameter parameter) {
+    const Operation operation = callable_.routine.operation;
+    const bool worksInPlace = operation == kTriangularProduct || operation == kTriangularSolve;
+    const float scale = worksInPlace && parameter == kA ? 1e-9F : 1;
+    const std::vector<float>& source = randomValues();
+    auto next = static_cast<size_t>(parameter);
+    for (float& value : values_[parameter]) {
+      value = scale * source[next];
+      if (++next == source.size()) next = 0;
+    }
+  }
+
   const Callable& callable_;
   int size_;
   NamedArguments named_;
@@ -132,11 +126,10 @@ void compareOverhead() {
       std::printf("| %s |", callable.symbol(isFortran).c_str());
       for (const int size : kSizes) {
         Problem problem(callable, size);
-        const auto [system, routed] =
-            race({problem.on(openblas(), isFortran), problem.on(RTLD_DEFAULT, isFortran)}, 3e-4);
-        const bool isMiss = routed - system > std::max(30.0, system / 10);
+        const auto [system, added, isMiss] =
+            race(problem.on(openblas(), isFortran), problem.on(RTLD_DEFAULT, isFortran), 1e-4, {0.1, 30});
         misses += isMiss ? 1 : 0;
-        std::printf(" %.0f %+.0f%s |", system, routed - system, isMiss ? " !" : "");
+        std::printf(" %.0f %+.0f%s |", system, added, isMiss ? " !" : "");
       }
       std::printf("\n");
     }
@@ -144,41 +137,61 @@ void compareOverhead() {
   std::printf("\n%d are marked ! for adding more than both 10%% and 30 ns.\n", misses);
 }
 
+double secondsOf(const Contender& contender) {
+  return secondsFor([&] { contender(1); });
+}
+
+struct WarmUp {
+  double seconds = 0;
+  int calls = 0;
+};
+
+/// Calls until one takes less than `enough` seconds.
+WarmUp warmUp(const Contender& contender, double enough) {
+  constexpr WarmUp kMost{.seconds = 6, .calls = 150};
+  WarmUp spent;
+  for (;;) {
+    const double last = secondsOf(contender);
+    spent = {spent.seconds + last, spent.calls + 1};
+    if (last < enough || spent.seconds > kMost.seconds || spent.calls == kMost.calls) return spent;
+  }
+}
+
+/// The median of 3 calls, or of up to 15 quick ones. The last starts from the problem's first values.
+double medianSeconds(const Contender& contender, Problem& problem) {
+  constexpr size_t kLeastCalls = 3;
+  constexpr size_t kMostCalls = 15;
+  constexpr double kEnoughSeconds = 0.3;
+  std::vector<double> samples;
+  for (double total = 0; samples.size() + 1 < (total < kEnoughSeconds ? kMostCalls : kLeastCalls);)
+    total += samples.emplace_back(secondsOf(contender));
+  problem.resetOutput();
+  samples.push_back(secondsOf(contender));
+  return median(samples);
+}
+
 void compareLarge(const Callable& callable, int size, bool withNvblas) {
-  constexpr int kRounds = 3;
   Problem problem(callable, size);
   std::vector<float> expected;
   double systemSeconds = 0;
-  const auto report = [&](const char* name, const Contender& contender) {
-    const auto timeOne = [&] { return secondsFor([&] { contender(1); }); };
-    // `auto` stays on the CPU until starting the GPU is sure to pay.
-    constexpr double kMostSeconds = 12;
-    constexpr int kMostCalls = 150;
-    double warmUp = 0;
-    int warmUpCalls = 0;
-    bool isWarm = false;
-    while (!isWarm && warmUp < kMostSeconds && warmUpCalls < kMostCalls) {
-      const double last = timeOne();
-      warmUp += last;
-      ++warmUpCalls;
-      isWarm = systemSeconds == 0 || last < systemSeconds / 2;
-    }
-    std::vector<double> samples(kRounds);
-    std::ranges::generate(samples, timeOne);
-    const double seconds = median(samples);
-    problem.refill();
-    contender(1);
+  const auto report = [&](const char* name, const Contender& contender, double warmSeconds) {
+    const WarmUp spent = warmUp(contender, warmSeconds);
+    const double seconds = medianSeconds(contender, problem);
     if (expected.empty()) {
       expected = problem.output();
       systemSeconds = seconds;
+    } else {
+      problem.requireOutputNear(expected);
     }
-    problem.requireOutputNear(expected);
     std::printf("| %s %d | %s | %.0f in %d | %.1f | %.2f |\n", callable.routine.name, size, name,
-                1e3 * warmUp, warmUpCalls, 1e3 * seconds, systemSeconds / seconds);
+                1e3 * spent.seconds, spent.calls, 1e3 * seconds, systemSeconds / seconds);
   };
-  report("OpenBLAS", problem.on(openblas(), false));
-  report("glblas", problem.on(RTLD_DEFAULT, false));
-  if (void* library = withNvblas ? nvblas() : nullptr) report("NVBLAS", problem.on(library, true));
+  report("OpenBLAS", problem.on(openblas(), false), HUGE_VAL);
+  // OpenBLAS's threads spin on every core for a while after a call.
+  std::this_thread::sleep_for(std::chrono::milliseconds(150));
+  // `auto` stays on the CPU until starting the GPU is sure to pay.
+  report("glblas", problem.on(RTLD_DEFAULT, false), systemSeconds / 2);
+  if (void* library = withNvblas ? nvblas() : nullptr) report("NVBLAS", problem.on(library, true), HUGE_VAL);
 }
 
 void compareLarge(int size, const std::vector<std::string>& names) {
@@ -205,8 +218,8 @@ void compareOnDevice() {
         if (glblasSyncHandle(handle) != GLBLAS_STATUS_SUCCESS) throw std::runtime_error(glblasGetLastError());
       };
     };
-    const auto times = race({repeated(native), repeated(routed)}, 4e-3);
-    std::printf("| %s | %.0f | %+.0f |\n", name, times[0], times[1] - times[0]);
+    const auto [base, added, isMiss] = race(repeated(native), repeated(routed), 2e-3, {0, 1000});
+    std::printf("| %s | %.0f | %+.0f%s |\n", name, base, added, isMiss ? " !" : "");
   };
   float result = 0;
   std::printf("| 1024 floats on the device | native, ns | what CBLAS adds |\n|---|---|---|\n");
