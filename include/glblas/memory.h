@@ -3,6 +3,8 @@
 #ifndef GLBLAS_MEMORY_H
 #define GLBLAS_MEMORY_H
 
+#include <stdint.h>
+
 #include "types.h"
 
 #ifdef __cplusplus
@@ -25,6 +27,12 @@ typedef struct {
   size_t bytes;          /**< The allocation's size. */
 } glblasPointerInfo_t;
 
+/** The addresses from `first` up to, but not including, `end`. */
+typedef struct {
+  uintptr_t first;
+  uintptr_t end;
+} glblasAddressRange_t;
+
 /** Allocates zero-filled device memory. Gives NULL on failure, and glblasGetLastError() says why. */
 GLBLAS_EXPORT glblasMemory_t glblasMalloc(glblasHandle_t handle, size_t bytes);
 
@@ -34,6 +42,11 @@ GLBLAS_EXPORT glblasStatus_t glblasFree(glblasMemory_t memory);
 /** Tells device memory from host memory. For a host address it takes no lock and starts no driver.
  * A device address that has been freed gives GLBLAS_STATUS_INVALID_VALUE. */
 GLBLAS_EXPORT glblasStatus_t glblasGetPointerInfo(const void* address, glblasPointerInfo_t* info);
+
+/** Gives a range outside which every address is the host's, for wrappers that cannot afford a call for each
+ * address. It lasts as long as the process, and glblasMalloc widens it in place: with several threads, load
+ * its fields atomically. Inside it, ask glblasGetPointerInfo. */
+GLBLAS_EXPORT const glblasAddressRange_t* glblasGetDeviceAddressRange(void);
 
 /** Copies bytes to, from or within one handle's memory. The host buffer is the caller's again on return.
  * Device ranges may overlap, as in memmove. */

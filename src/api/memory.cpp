@@ -151,13 +151,17 @@ glblasStatus_t glblasFree(glblasMemory_t memory) {
 }
 
 glblasStatus_t glblasGetPointerInfo(const void* address, glblasPointerInfo_t* info) {
-  // The drop-in asks this of every operand, so a host address skips the guard.
+  // A host address skips the guard, and with it every lock.
   const Registry& registry = Registry::instance();
   if (info != nullptr && !registry.isDeviceAddress(info)) {
     *info = {};
     if (!registry.isDeviceAddress(address)) return GLBLAS_STATUS_SUCCESS;
   }
   return describeDeviceAddress(address, info);
+}
+
+const glblasAddressRange_t* glblasGetDeviceAddressRange() {
+  return &AddressSpace::hull();
 }
 
 glblasStatus_t glblasMemcpy(void* dst, const void* src, size_t bytes, glblasMemcpyKind_t kind) {

@@ -1,6 +1,6 @@
-# The drop-in reaches the GPU through the public API alone. It shares only core's text helpers.
+# The drop-in reaches the GPU through the public API alone. It shares only core's readers of text and settings.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(glblas_blas SHARED ${sources} ../core/text.cpp)
+add_library(glblas_blas SHARED ${sources} ../core/settings.cpp ../core/text.cpp)
 add_library(glblas::blas ALIAS glblas_blas)
 target_include_directories(glblas_blas PRIVATE ..)
 target_link_libraries(glblas_blas PUBLIC glblas::glblas PRIVATE Threads::Threads ${CMAKE_DL_LIBS})

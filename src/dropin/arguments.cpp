@@ -1,6 +1,7 @@
 #include "dropin/arguments.h"
 
 #include "core/text.h"
+#include "dropin/scalars.h"
 
 namespace glblas::dropin {
 namespace {
@@ -25,10 +26,8 @@ Choices choicesOf(Parameter option) {
 }
 
 Value readFortran(Parameter parameter, const void* address) {
-  if (isArray(parameter)) return Value(address);
-  if (isScalar(parameter)) return Value(*static_cast<const float*>(address));
+  if (isArray(parameter) || isScalar(parameter)) return Value(address);
   if (!isOption(parameter)) return Value(*static_cast<const int*>(address));
-  constexpr char kCaseBit = 'a' - 'A';
   const Choices choices = choicesOf(parameter);
   const size_t index =
       choices.letters.find(static_cast<char>(*static_cast<const char*>(address) & ~kCaseBit));
@@ -52,7 +51,7 @@ Arguments::Arguments(const Routine& routine, Interface interface, std::span<cons
     const Parameter parameter = routine.parameters[index];
     values_[parameter] =
         interface == Interface::kFortran ? readFortran(parameter, values[index].address) : values[index];
-    if (isArray(parameter)) {
+    if (values_[parameter].address != nullptr) {
       // A freed device address fails here. It goes on to the native routine, which says what is wrong.
       glblasPointerInfo_t info{};
       isOnDevice_[parameter] =
@@ -76,7 +75,10 @@ void Arguments::check(Parameter parameter) {
 }
 
 float Arguments::scalar(Parameter parameter, float ifAbsent) const {
-  return routine_.has(parameter) ? values_[parameter].real : ifAbsent;
+  if (!routine_.has(parameter)) return ifAbsent;
+  float value = values_[parameter].real;
+  if (interface_ == Interface::kFortran) copyScalars(&value, array(parameter), 1);
+  return value;
 }
 
 float* Arguments::array(Parameter parameter) const {

@@ -27,6 +27,9 @@ enum Option {
   kRight
 };
 
+/// Set in a lower-case letter. Fortran's options may be in either case.
+constexpr char kCaseBit = 'a' - 'A';
+
 /// The symbol of a routine in an interface.
 std::string symbolOf(const char* routine, Interface interface);
 
@@ -52,6 +55,7 @@ class Arguments {
   [[nodiscard]] bool isRowMajor() const { return layout_ == kRowMajor; }
   /// 0 for a parameter that the routine lacks.
   [[nodiscard]] int operator[](Parameter parameter) const { return values_[parameter].integer; }
+  /// Waits for one that Fortran passed in device memory.
   [[nodiscard]] float scalar(Parameter parameter, float ifAbsent) const;
   [[nodiscard]] float* array(Parameter parameter) const;
   [[nodiscard]] bool isOnDevice(Parameter parameter) const { return isOnDevice_[parameter]; }

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "core/error.h"
+#include "core/settings.h"
 
 namespace glblas::dropin {
 namespace {
@@ -21,13 +22,6 @@ Offload readOffload() {
   if (!value.empty() && value != "auto")
     refuse("GLBLAS_OFFLOAD is \"", value, "\", but must be auto, always or never");
   return Offload::kAuto;
-}
-
-bool readLog() {
-  const std::string value = normalized(variable("GLBLAS_LOG"));
-  if (!value.empty() && value != "0" && value != "1")
-    refuse("GLBLAS_LOG is \"", value, "\", but must be 0 or 1");
-  return value == "1";
 }
 
 int64_t readTileEdge() {
@@ -51,7 +45,8 @@ std::string readCpuBlas() {
 
 const Options& options() {
   // Never destroyed, so that calls from exit handlers find it.
-  static const auto* const read = new Options{readOffload(), readLog(), readTileEdge(), readCpuBlas()};
+  static const auto* const read =
+      new Options{readOffload(), readSettings({}).log, readTileEdge(), readCpuBlas()};
   return *read;
 }
 

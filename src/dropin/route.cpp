@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <mutex>
 
-#include "dropin/launch.h"
 #include "dropin/offload.h"
 #include "dropin/options.h"
+#include "dropin/scalars.h"
 #include "dropin/stopwatch.h"
 #include "dropin/survey.h"
 #include "dropin/system_blas.h"
@@ -50,7 +50,7 @@ class Router {
     if (mayForward && isInsideCall) return forward_(system());
     if (arguments_.badPosition() != 0) return refuseArguments(mayForward);
     if (mayForward) return runBesideSystem(offload);
-    if (entry_.routine.operation <= kRotmg) return findRotation();
+    if (entry_.routine.operation <= kRotmg) return onScalars();
     if (!isOnHost) return onGl("it has device operands");
     return onGlOrCpu(offload == Offload::kAlways ? "GLBLAS_OFFLOAD is always" : "no system BLAS was found");
   }
@@ -64,6 +64,7 @@ class Router {
       void* function = findSystem(entry_.routine, entry_.interface);
       // Fortran's parameter numbers are the same in every BLAS, but CBLAS's are not.
       const bool mustCheck = entry_.interface == Interface::kCblas && programHandlesErrors(Interface::kCblas);
+      entry_.deviceAddresses = glblasGetDeviceAddressRange();
       if (!options().logs && options().offload != Offload::kAlways && !mustCheck) entry_.shortcut = function;
       entry_.system = function;
       entry_.hasSearched = true;
@@ -114,11 +115,8 @@ class Router {
     return onCpu(*glFailure_);
   }
 
-  double findRotation() {
-    const auto at = [&](Parameter parameter) { return arguments_.array(parameter); };
-    require(entry_.routine.operation == kRotg
-                ? glblasSrotg(at(kA), at(kB), at(kX), at(kY))
-                : glblasSrotmg(at(kA), at(kB), at(kX), task_.alpha, at(kParam)));
+  double onScalars() {
+    findRotation(arguments_);
     log("on cpu", "it is arithmetic on a few scalars");
     return 0;
   }
@@ -181,17 +179,19 @@ class Router {
 
 double route(Entry& entry, std::span<const Value> values, const Forward& forward) {
   Arguments arguments(entry.routine, entry.interface, values);
-  Router router(entry, arguments, forward);
   double result = 0;
+  bool owesReport = false;
   try {
+    Router router(entry, arguments, forward);
     result = router.run();
+    owesReport = router.owesReport();
   } catch (const Unrecoverable& failure) {
     abortCall(arguments, failure.cause);
   } catch (const Error& error) {
     abortCall(arguments, error.what());
   }
   // Out here, a handler is free to throw or to jump.
-  if (router.owesReport()) reportBadArgument(arguments);
+  if (owesReport) reportBadArgument(arguments);
   return result;
 }
 

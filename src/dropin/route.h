@@ -14,6 +14,7 @@ struct Entry {
   Interface interface;
   /// The system's function, once it is known that small calls on host memory need nothing but forwarding.
   std::atomic<void*> shortcut{nullptr};
+  std::atomic<const glblasAddressRange_t*> deviceAddresses{nullptr};  ///< Set before the shortcut.
   std::atomic<void*> system{nullptr};
   std::atomic<bool> hasSearched{false};
 };

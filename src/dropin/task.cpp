@@ -1,5 +1,7 @@
 #include "dropin/task.h"
 
+#include "dropin/scalars.h"
+
 namespace glblas::dropin {
 namespace {
 
@@ -76,8 +78,8 @@ void readLevel1(Task& task, Arguments& arguments) {
     task.c = task.c.block({n - 1, n}, {0, 1});
   }
   if (operation == kRotm) {
-    const float* param = arguments.array(kParam);
-    task.rotation = {rotationFlag(param[0]), param[1], param[2], param[3], param[4]};
+    copyScalars(task.rotation.data(), arguments.array(kParam), task.rotation.size());
+    task.rotation[0] = rotationFlag(task.rotation[0]);
   }
 }
 

@@ -47,6 +47,8 @@ uintptr_t AddressSpace::addArena(size_t bytes) {
     fail(GLBLAS_STATUS_ALLOC_FAILED, "the process could not reserve ", size, " bytes of address space");
   arenas_[count] = {reinterpret_cast<uintptr_t>(start), size};
   cursorsArena_ = arenaCount_++;
+  std::atomic_ref(hull().first) = std::min(hull().first, arenas_[count].start);
+  std::atomic_ref(hull().end) = std::max(hull().end, arenas_[count].start + size);
   return arenas_[count].start;
 }
 

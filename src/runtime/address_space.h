@@ -1,6 +1,8 @@
 // Inaccessible ranges of the process's address space that stand for device memory.
 #pragma once
 
+#include <glblas/memory.h>
+
 #include <array>
 #include <atomic>
 #include <cstddef>
@@ -19,6 +21,12 @@ class AddressSpace {
       if (value - arenas_[index].start < arenas_[index].bytes) return true;
     }
     return false;
+  }
+
+  /// Covers every arena in the process, and only ever widens.
+  static glblasAddressRange_t& hull() {
+    static constinit glblasAddressRange_t range{UINTPTR_MAX, 0};
+    return range;
   }
 
   /// Leaves a gap after each range, and reuses freed ones as late as it can, so that stray addresses are

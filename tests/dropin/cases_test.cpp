@@ -23,6 +23,8 @@ extern "C" void xerbla_(const char* routine, const int* position, size_t length)
   lastBadArgument = {{routine, length}, *position};
 }
 
+extern "C" void sscal_(const int* n, const float* alpha, float* x, const int* incx);
+
 namespace glblas::dropin {
 namespace {
 
@@ -158,6 +160,43 @@ TEST_CASE("an input that overlaps the output is read first", "[cases]") {
   expectChange(values, squared, [](float* a) { multiplySquares(9, a, a, 0, a); });
   expectChange({1, 2, 3, 4}, {2, 4, 5, 8},
                [](float* a) { cblas_sger(CblasColMajor, 2, 2, 1, a, 1, a, 1, a, 2); });
+}
+
+TEST_CASE("scalars may be in device memory", "[cases][routing]") {
+  for (const bool isOnDevice : {false, true, false}) {
+    INFO("on the device: " << isOnDevice);
+    Array pair({0, 2, 9, 9}, isOnDevice);
+    float sine = 0;
+    cblas_srotg(pair.data(), pair.data() + 1, pair.data() + 2, &sine);
+    CHECK(pair.values() == Floats{2, 1, 0, 9});
+    CHECK(sine == 1);
+
+    Array given({1, 1, 2, 9, 9, 9, 9, 9}, isOnDevice);
+    float* param = given.data() + 3;
+    cblas_srotmg(given.data(), given.data() + 1, given.data() + 2, 1, param);
+    CHECK(given.values() == Floats{0.8F, 0.8F, 2.5F, 0, 9, -0.5F, 0.5F, 9});
+    Floats xy{2, 1};
+    cblas_srotm(1, xy.data(), 1, &xy[1], 1, param);
+    CHECK(xy == Floats{2.5F, 0});
+
+    const int one = 1;
+    sscal_(&one, pair.data(), xy.data(), &one);
+    CHECK(xy[0] == 5);
+  }
+}
+
+TEST_CASE("device operands are found among calls that are forwarded", "[routing]") {
+  // A routine's first call finds the system's BLAS, and later ones take a shortcut to it.
+  for (int round = 0; round < 2; ++round) {
+    Floats onHost{1, 2};
+    CHECK(cblas_sdot(2, onHost.data(), 1, onHost.data(), 1) == 5);
+    Array onDevice({3, 4}, true);
+    CHECK(cblas_sdot(2, onHost.data(), 1, onDevice.data(), 1) == 11);
+    CHECK(cblas_sdot(2, onDevice.data(), 1, onHost.data(), 1) == 11);
+    const glblasAddressRange_t& range = *glblasGetDeviceAddressRange();
+    CHECK(range.first <= reinterpret_cast<uintptr_t>(onDevice.data()));
+    CHECK(range.end > reinterpret_cast<uintptr_t>(onDevice.data()));
+  }
 }
 
 TEST_CASE("a host matrix may end at an inaccessible page", "[cases]") {

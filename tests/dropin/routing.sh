@@ -50,6 +50,7 @@ expect_log 'on gl: no system BLAS' LD_LIBRARY_PATH="$PWD/alone"
 
 expect_abort 'no system BLAS.*install' GLBLAS_CPU_BLAS=none "$no_driver"
 expect_abort 'auto, always or never' GLBLAS_OFFLOAD=sometimes
+expect_abort 'GLBLAS_PIPELINE.*fragment or compute' GLBLAS_OFFLOAD=always GLBLAS_PIPELINE=compte
 expect_abort 'GLBLAS_TILE.*from 1 to' GLBLAS_TILE=0
 expect_abort 'GLBLAS_CPU_BLAS.*absent' GLBLAS_CPU_BLAS="$PWD/absent.so"
 
