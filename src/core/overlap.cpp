@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
+
+#include "core/small_list.h"
 
 namespace glblas {
 namespace {
@@ -52,17 +55,25 @@ bool apartModulo(const View& first, const View& second, int64_t period, bool who
   return distance >= near.count() && distance + far.count() <= period;
 }
 
+/// The strides that are in use, and zero.
+SmallList<int64_t, 4> stepsOf(const View& view) {
+  SmallList<int64_t, 4> steps{0};
+  for (const Axis axis : {kRows, kCols, kBatches}) {
+    if (view.size[axis] > 1) steps.add(view.stride[axis]);
+  }
+  return steps;
+}
+
 bool provenApart(const View& first, const View& second, bool wholeTexels) {
   if (first.storage != second.storage || first.empty() || second.empty()) return true;
   if (wholeTexels ? !first.span().texels().meets(second.span().texels())
                   : !first.span().meets(second.span())) {
     return true;
   }
-  for (const View* view : {&first, &second}) {
-    for (const Axis axis : {kRows, kCols, kBatches}) {
-      if (view->size[axis] > 1 && apartModulo(first, second, std::abs(view->stride[axis]), wholeTexels)) {
-        return true;
-      }
+  // Each stride is a likely period, and so is what two have in common: steps of 4 and 6 keep odd from even.
+  for (const int64_t step : stepsOf(first)) {
+    for (const int64_t otherStep : stepsOf(second)) {
+      if (apartModulo(first, second, std::gcd(step, otherStep), wholeTexels)) return true;
     }
   }
   return false;
