@@ -128,8 +128,9 @@ glblasStatus_t glblasSrotm(int n, glblasMemory_t x, int incx, glblasMemory_t y, 
       refuse("param[0] is ", flag, ", but the flag must be -2, -1, 0 or 1");
     const std::array<View, 2> pair = pairOf(call, n, x, incx, y, incy);
     if (flag == -2) return;
+    // A vector that is both keeps the first result, and Netlib's srotm leaves it with y's.
     call.submit([pair, h = blas::modifiedRotation(param)](Device& device) {
-      blas::rotate(device, h, pair[0], pair[1]);
+      blas::rotate(device, {h[3], h[2], h[1], h[0]}, pair[1], pair[0]);
     });
   });
 }

@@ -196,6 +196,8 @@ TEST_CASE("a vector may be swapped or rotated with itself", "[cases]") {
   must(glblasSswap(5, x, 1, x, 1));
   must(glblasSrot(5, x, 1, x, 1, 3, 2));
   CHECK(x.read() == Floats{5, 10, 15, 20, 25});
+  must(glblasSrotm(5, x, 1, x, 1, Floats{-1, 1, 4, 2, 6}.data()));
+  CHECK(x.read() == Floats{50, 100, 150, 200, 250});
 }
 
 TEST_CASE("a result may be an element of its input", "[cases]") {
