@@ -1,5 +1,6 @@
 // Vectors too long to mirror in double precision, and queues long enough to show a race.
 #include <algorithm>
+#include <climits>
 #include <cmath>
 
 #include "device.h"
@@ -101,6 +102,24 @@ TEST_CASE("vectors of a million elements work", "[long]") {
 TEST_CASE("vectors of 2^28 elements work", "[.large][long]") {
   checkLongVectors(1 << 28, 0, 0);
   checkLongVectors((1 << 28) - 3, 1, 2);
+}
+
+TEST_CASE("vectors of the greatest length work", "[.huge]") {
+  checkLongVectors(INT_MAX, 1, 2);
+}
+
+TEST_CASE("products of the greatest length work", "[.huge]") {
+  constexpr int kLength = INT_MAX;
+  const Array x(size_t{kLength});
+  const Array y(size_t{kLength});
+  const Array small{2, 0};
+  must(glblasScopy(2, Array{3, 5}, 1, x, kLength - 1));
+  must(glblasSgemv(GLBLAS_OP_N, kLength, 1, 1, x, kLength, small, 1, 0, y, -1));
+  must(glblasSger(1, kLength, 1, small, 1, x, 1, y, 1));
+  must(glblasStbmv(GLBLAS_FILL_MODE_UPPER, GLBLAS_OP_T, GLBLAS_DIAG_NON_UNIT, kLength, 0, x, 1, y, 1));
+  must(glblasSgemv(GLBLAS_OP_T, kLength, 1, 1, x, kLength, y, 1, 0, small + 1, 1));
+  CHECK(small.read() == Floats{2, (3 * 3 + 5 * 5) * 16});
+  CHECK(resultOf<float>(glblasSasum, kLength, y, 1) == (3 + 5) * 16);
 }
 
 TEST_CASE("operands more than 4 GiB into an allocation work", "[.large][long]") {
