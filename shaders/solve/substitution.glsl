@@ -21,8 +21,6 @@ mat4 loadStored(int rowQuad, int columnQuad) {
 // The block of the matrix, with zero for the entries that are not elements.
 mat4 coefficientsOf(mat4 stored, int rowQuad, int columnQuad) {
   mat4 block = FLIPPED ? transpose(stored) : stored;
-  int diagonal = 4 * (rowQuad - columnQuad);
-  if (diagonal - 3 >= bandOf(1, FLIPPED).x && diagonal + 3 <= bandOf(1, FLIPPED).y && 4 * columnQuad + 4 <= sizeOf(1).x) return block;
   for (int line = 0; line < 4; ++line) {
     block[line] = mix(vec4(0.0), block[line], rowsInBand(1, FLIPPED, 4 * rowQuad, 4 * columnQuad + line));
   }

@@ -8,14 +8,14 @@ namespace glblas::kernels {
 namespace {
 
 constexpr std::array kTileShapes{
-    TileShape{128, 128, 16, 2, 2, 1, 8, 1.0},  //
-    TileShape{128, 64, 16, 2, 2, 1, 8, 0.95},  //
-    TileShape{64, 64, 16, 2, 2, 1, 8, 0.94},   //
-    TileShape{64, 64, 16, 2, 2, 2, 8, 0.93},   //
-    TileShape{32, 32, 32, 2, 1, 4, 4, 0.75},   //
-    TileShape{32, 32, 16, 1, 1, 1, 8, 0.65},   //
-    TileShape{64, 16, 32, 1, 1, 2, 8, 0.5},    //
-    TileShape{16, 64, 32, 1, 1, 2, 4, 0.5},
+    TileShape{128, 128, 16, 2, 2, 1, 8, 2, 1.0},  //
+    TileShape{128, 64, 16, 2, 2, 1, 8, 3, 0.97},  //
+    TileShape{64, 64, 16, 2, 2, 1, 8, 6, 0.96},   //
+    TileShape{64, 64, 16, 2, 2, 2, 8, 3, 0.94},   //
+    TileShape{32, 32, 32, 2, 1, 4, 4, 4, 0.75},   //
+    TileShape{32, 32, 16, 1, 1, 1, 8, 12, 0.65},  //
+    TileShape{64, 16, 32, 1, 1, 2, 8, 6, 0.5},    //
+    TileShape{16, 64, 32, 1, 1, 2, 4, 6, 0.5},
 };
 
 bool fits(const Device& device, const TileShape& tile) {
@@ -48,21 +48,27 @@ double chargedDepth(const Product& product, const GemmPlan& plan) {
                              kCostOfMaskedLine * std::min(masked, plan.sliceDepth));
 }
 
-/// A rough time in cycles of a multiprocessor that is a little like an H100's.
+/// The time that a multiprocessor takes over groups that run side by side, in units of one at full speed.
+double timeOfWave(const TileShape& tile, int64_t groups) {
+  constexpr int64_t kSchedulerInvocations = 128;  // A warp for each scheduler. The busiest one sets the time.
+  constexpr int64_t kWaitingInvocations = 36;     // About this many are waiting at any time.
+  const int64_t invocations = roundUp(groups * tile.groupSize(), kSchedulerInvocations) + kWaitingInvocations;
+  return groups == 0 ? 0 : static_cast<double>(invocations) / static_cast<double>(tile.groupSize());
+}
+
+/// A rough time in cycles, fitted to NVIDIA's Hopper.
 double estimate(const Tuning& tuning, const Product& product, const GemmPlan& plan, int64_t tiles) {
   constexpr double kMultipliesPerCycle = 104;
-  constexpr double kSchedulerInvocations = 128;  // With fewer, some of its schedulers have nothing to run.
-  constexpr double kResidentInvocations = 512;
-  constexpr double kWaitingInvocations = 36;  // About this many are waiting at any time.
-  constexpr double kLayerLatency = 700;       // One load from memory.
+  constexpr double kLayerLatency = 700;  // One load from memory.
   constexpr double kPassCycles = 9000;
   constexpr double kSummedFloatsPerCycle = 1.5;
   const TileShape& tile = *plan.tile;
-  const auto groups = static_cast<double>(ceilDiv(tiles * plan.slices, tuning.processors));
-  const double resident = std::min(groups * static_cast<double>(tile.groupSize()), kResidentInvocations);
-  const double busy = resident / (std::max(resident, kSchedulerInvocations) + kWaitingInvocations);
-  const double arithmetic = groups * static_cast<double>(tile.rows * tile.cols) *
-                            chargedDepth(product, plan) / (kMultipliesPerCycle * tile.efficiency * busy);
+  const int64_t groups = ceilDiv(tiles * plan.slices, tuning.processors);
+  const int64_t fullWaves = groups / tile.resident;
+  const double waves = static_cast<double>(fullWaves) * timeOfWave(tile, tile.resident) +
+                       timeOfWave(tile, groups % tile.resident);
+  const double arithmetic = waves * static_cast<double>(tile.rows * tile.cols) * chargedDepth(product, plan) /
+                            (kMultipliesPerCycle * tile.efficiency);
   const double waiting = static_cast<double>(ceilDiv(plan.sliceDepth, tile.depth) + 2) * kLayerLatency;
   const double summing = static_cast<double>(product.c.cells() * plan.slices) /
                          (kSummedFloatsPerCycle * static_cast<double>(tuning.processors));

@@ -19,7 +19,7 @@ void runFold(Device& device, pipeline::Pass pass, const pipeline::Operand& targe
 
 ScratchPool::Lease foldToScratch(Device& device, const FoldPlan& plan, const pipeline::Pass& pass,
                                  const Operands& inputs) {
-  ScratchPool::Lease states = device.scratch().borrow(plan.states() * kLanes);
+  ScratchPool::Lease states = device.scratch().borrowInTurn(plan.states() * kLanes);
   runFold(device, pass, scratchTarget(states.storage(), plan.states()), inputs);
   return states;
 }
@@ -62,7 +62,9 @@ void reduce(Device& device, const Fold& fold, std::span<const View> vectors, con
 }
 
 PartialSums borrowPartialSums(Device& device, const View& shape, int64_t slices) {
-  ScratchPool::Lease lease = device.scratch().borrow(shape.paddedCells() * slices);
+  const int64_t floats = shape.paddedCells() * slices;
+  ScratchPool::Lease lease =
+      shape.cols() == 1 ? device.scratch().borrowInTurn(floats) : device.scratch().borrow(floats);
   const View first = lease.shaped(shape);
   return {std::move(lease), first, shape.paddedCells() / kLanes, slices};
 }

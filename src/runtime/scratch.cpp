@@ -12,14 +12,16 @@ View ScratchPool::Lease::shaped(const View& shape) const {
       .in(storage());
 }
 
-ScratchPool::Lease ScratchPool::borrow(int64_t floats, int64_t stripHeight) {
+ScratchPool::Lease ScratchPool::borrowInTurn(int64_t floats) {
+  return lend(floats, tuning_.stripHeight, floats * kLargestTextures <= tuning_.scratchFloats);
+}
+
+ScratchPool::Lease ScratchPool::lend(int64_t floats, int64_t stripHeight, bool skipsLatest) {
   // Sizes are powers of two, so that a few textures serve every call.
   constexpr int64_t kLeastTexels = 256;
   const int64_t texels = ceilPowerOfTwo(std::max(quadsIn(floats), kLeastTexels));
-  // Small textures take turns, so that a call can start while the one before still reads its own.
-  const bool takesTurns = texels * kLargestTextures <= quadsIn(tuning_.scratchFloats);
   const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
-    return !entry.isLent && !(takesTurns && &entry == &entries_.front()) &&
+    return !entry.isLent && !(skipsLatest && &entry == &entries_.front()) &&
            entry.texture.layout().texels() == texels && entry.texture.layout().stripHeight == stripHeight;
   });
   if (found != entries_.end()) {

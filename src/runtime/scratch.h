@@ -47,11 +47,16 @@ class ScratchPool {
 
   Lease borrow(int64_t floats) { return borrow(floats, tuning_.stripHeight); }
   /// With strip height 1, pixel transfers see the texels in order.
-  Lease borrow(int64_t floats, int64_t stripHeight);
+  Lease borrow(int64_t floats, int64_t stripHeight) { return lend(floats, stripHeight, false); }
+  /// Avoids the texture lent last, if it is small, so that a call can start while the one before still reads
+  /// its own. That harms a pass with only a few groups for each multiprocessor, which are then dealt out
+  /// unevenly.
+  Lease borrowInTurn(int64_t floats);
   /// Frees every texture that is not on loan.
   void release() { shrinkTo(0); }
 
  private:
+  Lease lend(int64_t floats, int64_t stripHeight, bool skipsLatest);
   void shrinkTo(int64_t texels);
 
   const gl::Capabilities& capabilities_;
