@@ -4,6 +4,7 @@
 #include <cstring>
 #include <deque>
 
+#include "core/error.h"
 #include "kernels/transfer.h"
 
 namespace glblas::blas {
@@ -96,8 +97,14 @@ void fetchResult(Handle& handle, void* result, int64_t floats,
     reduction(device, shape.in(region.storage, region.offset));
     device.flush();
   }));
-  if (!spinUntil([&] { return peek(region, 1) != 0 && peek(region, 3) != 0; }, kPatience))
-    handle.worker().finish();
+  const auto hasArrived = [&] { return peek(region, 1) != 0 && peek(region, 3) != 0; };
+  if (!spinUntil(hasArrived, kPatience)) {
+    handle.worker().call([&](Device& device) {
+      device.finish();
+      if (!hasArrived())
+        fail(GLBLAS_STATUS_EXECUTION_FAILED, "the device finished without delivering a result");
+    });
+  }
   const std::array words{peek(region, 0), peek(region, 2)};
   std::memcpy(result, words.data(), static_cast<size_t>(floats * kFloatBytes));
 }

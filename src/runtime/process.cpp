@@ -6,12 +6,13 @@
 #include <unwind.h>
 
 #include <atomic>
+#include <cstdio>
 #include <cstdlib>
+#include <iostream>
 #include <mutex>
 #include <vector>
 
 #include "core/error.h"
-#include "runtime/inherited_devices.h"
 #include "runtime/thread.h"
 
 namespace glblas {
@@ -35,11 +36,18 @@ void letDriversCatchUp() {
   if (phase == Phase::kRunning) performDuties(&ExitDuty::Steps::catchUp);
 }
 
-void leaveDrivers() {
-  if (phase == Phase::kForkedChild) {
-    static std::once_flag once;
-    std::call_once(once, disownInheritedDevices);
-  }
+/// In a forked child, NVIDIA's exit handler sends commands down the parent's channel and frees the parent's
+/// objects. Nothing but ending the child first keeps it from running.
+void endChildBeforeDriver(int status) {
+  if (dlopen("libEGL_nvidia.so.0", RTLD_LAZY | RTLD_NOLOAD) == nullptr) return;
+  std::cout.flush();
+  std::clog.flush();
+  std::fflush(nullptr);
+  std::_Exit(status);
+}
+
+void leaveDrivers(int status, void* /*unused*/) {
+  if (phase == Phase::kForkedChild) endChildBeforeDriver(status);
   Phase running = Phase::kRunning;
   if (phase.compare_exchange_strong(running, Phase::kExiting)) performDuties(&ExitDuty::Steps::retire);
 }
@@ -106,7 +114,7 @@ void renewExitHandler() {
   // A handler cannot be taken back, so their number is bounded. A driver has long since made all of its own.
   constexpr uint64_t kMostRenewals = 1024;
   static std::atomic<uint64_t> renewals{0};
-  if (phase == Phase::kRunning && renewals++ < kMostRenewals) std::atexit(leaveDrivers);
+  if (phase == Phase::kRunning && renewals++ < kMostRenewals) on_exit(leaveDrivers, nullptr);
 }
 
 bool defersPastLoader(glblasStatus_t (*release)(void*), void* what) {

@@ -15,6 +15,11 @@ target_link_libraries(glblas-trust-plugin PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(glblas-trust-plugin PROPERTIES BUILD_RPATH "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
 add_dependencies(glblas-trust-plugin glblas_trust_plugin)
 
+add_library(glblas_trust_vendor SHARED vendor_library.cpp)
+set_target_properties(glblas_trust_vendor PROPERTIES OUTPUT_NAME EGL_nvidia SOVERSION 0
+                      LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/vendor")
+add_dependencies(glblas-trust glblas_trust_vendor)
+
 add_dependencies(sanitized_tests glblas-trust glblas-trust-host)
 
 # add_scenarios(<scenario>... [PROGRAM <target>] [PROFILES <profile>...] [ENVIRONMENT <variable=value>...] [LABELS <label>...])
@@ -58,6 +63,8 @@ add_scenarios(returnWhileOthersCall callFromOldExitHandler PROFILES gl33 LABELS 
               ENVIRONMENT MESA_SHADER_CACHE_DISABLE=true)
 add_scenarios(returnWithWorkQueued exitFromAnotherThread exitFromSignalHandler callFromNewExitHandler
               firstCallFromExitHandler forkAfterUse PROFILES gl43 ENVIRONMENT MESA_SHADER_CACHE_DISABLE=true)
+add_scenarios(childSparesDriver PROFILES gl43 ENVIRONMENT LD_LIBRARY_PATH=vendor)
+add_scenarios(resultNeverArrives PROFILES gl43)
 add_scenarios(plugin PROGRAM glblas-trust-plugin PROFILES gl43)
 
 # A file that is no library hides the real one from the loader.

@@ -48,6 +48,14 @@ void reportPendingError() {
   });
 }
 
+SCENARIO(resultNeverArrives) {
+  const float* x = upload(create(), {1, 2, 3, 4});
+  INTERCEPT(glDispatchCompute, [](auto /*next*/, GLuint /*x*/, GLuint /*y*/, GLuint /*z*/) {});
+  float sum = -1;
+  EXPECT_FAILS(glblasSasum(4, &sum, x, 1), EXECUTION_FAILED, "without delivering");
+  EXPECT(sum == -1);
+}
+
 SCENARIO(deviceOutOfMemory) {
   dropCommandsWhen([] {
     if (!isFaultDue()) return false;

@@ -1,9 +1,11 @@
 // Fork and exit. Each scenario passes by ending with status 0.
+#include <dlfcn.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <thread>
 
@@ -65,6 +67,28 @@ SCENARIO(forkAfterUse) {
   expectChildSucceeds(child);
   cleanUp();
   expectChildSucceeds(child);
+}
+
+/// The child exits late, while its parent is hard at work, and keeps its status and its buffered output.
+SCENARIO(childSparesDriver) {
+  constexpr int kStatus = 7;
+  EXPECT(dlopen("libEGL_nvidia.so.0", RTLD_NOW) != nullptr);
+  queueNewWork();
+  std::FILE* output = std::tmpfile();
+  const pid_t child = fork();
+  if (child == 0) {
+    alarm(60);
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    std::fputc('x', output);
+    std::exit(kStatus);
+  }
+  int status = -1;
+  while (waitpid(child, &status, WNOHANG) == 0) expectWorking(lateHandle);
+  EXPECT(WIFEXITED(status) && WEXITSTATUS(status) == kStatus);
+  std::rewind(output);
+  EXPECT(std::fgetc(output) == 'x');
+  expectWorking(lateHandle);
+  expectWorking(create());
 }
 
 SCENARIO(returnWithWorkQueued) {
