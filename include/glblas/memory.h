@@ -12,7 +12,7 @@ extern "C" {
 #endif
 
 /** The direction of a copy. glblasMemcpyInfer reads it from the addresses, and is always exact. */
-typedef enum {
+typedef enum glblasMemcpyKind {
   glblasMemcpyInfer,
   glblasMemcpyDeviceToHost,
   glblasMemcpyHostToDevice,
@@ -56,8 +56,7 @@ GLBLAS_EXPORT glblasStatus_t glblasMemcpy(void* dst, const void* src, size_t byt
  * Gives NULL on failure, and glblasGetLastError() says why. */
 GLBLAS_EXPORT void* glblasMallocHost(glblasHandle_t handle, size_t bytes);
 
-/** Frees memory from glblasMallocHost once the copies made so far have finished with it. NULL does nothing.
- */
+/** Frees memory from glblasMallocHost once the copies so far have finished with it. NULL does nothing. */
 GLBLAS_EXPORT glblasStatus_t glblasFreeHost(void* memory);
 
 /** glblasMemcpy that does not wait, if the host side is from glblasMallocHost on the same handle. Leave those

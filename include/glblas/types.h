@@ -13,7 +13,7 @@ typedef void* glblasHandle_t;
 typedef void* glblasMemory_t;
 
 /** How a call ended. */
-typedef enum {
+typedef enum glblasStatus {
   GLBLAS_STATUS_SUCCESS,
   GLBLAS_STATUS_ALLOC_FAILED,       /**< The device or the host is out of memory. */
   GLBLAS_STATUS_INVALID_VALUE,      /**< An argument or a setting is wrong. */
@@ -25,7 +25,7 @@ typedef enum {
 } glblasStatus_t;
 
 /** Whether a matrix is used as stored or transposed. For real data GLBLAS_OP_C means GLBLAS_OP_T. */
-typedef enum { GLBLAS_OP_N, GLBLAS_OP_T, GLBLAS_OP_C } glblasOperation_t;
+typedef enum glblasOperation { GLBLAS_OP_N, GLBLAS_OP_T, GLBLAS_OP_C } glblasOperation_t;
 
 /** The triangle of a matrix that is stored. The other one is never read or written. */
 typedef enum { GLBLAS_FILL_MODE_LOWER, GLBLAS_FILL_MODE_UPPER } glblasFillMode_t;

@@ -16,5 +16,9 @@ done
   grep -oP '\bglblas\w+(?=\()' | LC_ALL=C sort >declared
 LC_ALL=C sort "$here/libglblas.symbols" | diff - declared || fail "glblas.h (>) differs from libglblas.symbols (<)"
 
+# Programs written for glBLAS may name these by their tags.
+echo 'enum glblasStatus a; enum glblasOperation b; enum glblasMemcpyKind c;' |
+  "$CC" -std=c99 -pedantic-errors -fsyntax-only -include "$SOURCE_DIR/include/glblas.h" -I"$SOURCE_DIR/include" -x c -
+
 undocumented=$(awk '/^GLBLAS_EXPORT/ && previous !~ /\*\/$/; { previous = $0 }' "$SOURCE_DIR"/include/glblas/*.h)
 [[ -z $undocumented ]] || fail "no comment precedes: $undocumented"
