@@ -1,5 +1,4 @@
-// One call of the C interface: it finds the operands' handle, checks their bounds, and turns exceptions into
-// statuses.
+// One call of the C interface: finds the operands' handle, checks bounds, turns exceptions into statuses.
 #pragma once
 
 #include <glblas.h>

@@ -36,8 +36,7 @@ class Context {
 /// Ends this thread's use of its context, which lives on with its mapped memory.
 void leaveContext();
 
-/// Fails if the driver has recorded an error since the last check. Work may have been lost, so the device has
-/// failed.
+/// Any error since the last check fails the device, because work may have been lost.
 void checkErrors(const char* activity);
 /// The same after making an object, where a lack of memory loses nothing but that object.
 void checkAllocation(const char* activity);

@@ -5,8 +5,7 @@
 
 namespace glblas::gl {
 
-/// One EGLDisplay for each device, hardware first, not yet initialised. Fails if there is no EGL or no
-/// driver.
+/// One EGLDisplay for each device, hardware first, not yet initialised. Fails with no EGL or no driver.
 std::vector<void*> findDisplays();
 
 /// Fails with a sentence on what to install.

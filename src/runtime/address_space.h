@@ -29,8 +29,7 @@ class AddressSpace {
     return range;
   }
 
-  /// Leaves a gap after each range, and reuses freed ones as late as it can, so that stray addresses are
-  /// caught.
+  /// Leaves a gap after each range, and reuses freed ones as late as it can, to catch stray addresses.
   uintptr_t reserve(size_t bytes);
   void release(uintptr_t start) { taken_.erase(start); }
 

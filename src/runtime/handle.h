@@ -56,8 +56,7 @@ class Resource {
   std::shared_ptr<Handle> handle_;
 };
 
-/// Device memory from glblasMalloc. Its texture is freed, in queue order, when the last call has let go of
-/// it.
+/// Device memory from glblasMalloc. Its texture is freed, in queue order, after the last call that uses it.
 class Allocation final : public Resource {
  public:
   Allocation(std::shared_ptr<Handle> owner, size_t bytes);

@@ -16,7 +16,7 @@ constexpr unsigned kMostThreads = 8;
 HostCopier::~HostCopier() {
   isClosing_ = true;
   work_.notify();
-  for (std::thread& helper : helpers_) helper.join();
+  for (std::thread& thread : threads_) thread.join();
 }
 
 void HostCopier::copy(HostMatrix destination, HostMatrix source, int64_t rows, int64_t cols) {
@@ -29,7 +29,7 @@ void HostCopier::copy(HostMatrix destination, HostMatrix source, int64_t rows, i
     copyElements({0, elements_ - 1});
     return;
   }
-  if (helpers_.empty()) startHelpers();
+  if (threads_.empty()) startThreads();
   unfinishedParts_ = parts;
   untakenParts_ = parts;
   work_.notify();
@@ -37,11 +37,11 @@ void HostCopier::copy(HostMatrix destination, HostMatrix source, int64_t rows, i
   done_.waitUntil([&] { return unfinishedParts_ == 0; });
 }
 
-void HostCopier::startHelpers() {
-  static const unsigned threads = std::min(std::thread::hardware_concurrency() / 2 + 1, kMostThreads);
-  helpers_.reserve(threads);
-  while (helpers_.size() + 1 < threads) {
-    helpers_.push_back(startThread("glblas-copy", [this] {
+void HostCopier::startThreads() {
+  static const unsigned withCaller = std::min(std::thread::hardware_concurrency() / 2 + 1, kMostThreads);
+  threads_.reserve(withCaller);
+  while (threads_.size() + 1 < withCaller) {
+    threads_.push_back(startThread("glblas-copy", [this] {
       while (!isClosing_) {
         takeParts();
         work_.waitUntil([&] { return untakenParts_ > 0 || isClosing_; });

@@ -30,7 +30,7 @@ class HostCopier {
   void copy(HostMatrix destination, HostMatrix source, int64_t rows, int64_t cols);
 
  private:
-  void startHelpers();
+  void startThreads();
   void takeParts();
   void copyElements(Span elements) const;
 
@@ -43,7 +43,7 @@ class HostCopier {
   std::atomic<bool> isClosing_{false};
   Signal work_;
   Signal done_;
-  std::vector<std::thread> helpers_;
+  std::vector<std::thread> threads_;
 };
 
 }  // namespace glblas
