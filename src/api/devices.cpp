@@ -4,6 +4,7 @@
 #include "api/rules.h"
 #include "gl/context.h"
 #include "gl/displays.h"
+#include "runtime/fork_gate.h"
 #include "runtime/thread.h"
 
 using namespace glblas;
@@ -16,8 +17,11 @@ int countDevices(glblasApi_t api) {
   std::packaged_task<int()> task([api] { return gl::Context::countDevices(api); });
   const std::shared_future<int> counted = task.get_future();
   const ExitDuty duty({.catchUp = [] {}, .retire = [counted] { counted.wait(); }});
-  startThread("glblas", [&] { task(); }).join();
-  renewExitHandler();
+  startThread("glblas", [&] {
+    const InsideDriver inside;
+    task();
+    renewExitHandler();
+  }).join();
   const int count = counted.get();
   if (count == 0) gl::failWithoutDriver("no driver offers a usable context without a display");
   return count;

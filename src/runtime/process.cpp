@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "core/error.h"
+#include "runtime/fork_gate.h"
 #include "runtime/thread.h"
 
 namespace glblas {
@@ -95,10 +96,9 @@ ExitDuty::ExitDuty(Steps steps) : steps_(std::move(steps)) {
          "destructors; "
          "make the call outside them");
   }
-  // A child runs the driver's exit handlers, so it must not be copied in the middle of a compile.
   // This comes before the lock, which a child may inherit held.
   [[maybe_unused]] static const int watchesForks =
-      pthread_atfork(letDriversCatchUp, nullptr, [] { phase = Phase::kForkedChild; });
+      pthread_atfork(closeForkGate, openForkGate, [] { phase = Phase::kForkedChild; });
   const std::scoped_lock lock(dutiesMutex);
   if (duties == nullptr) duties = new std::vector<const Steps*>;
   if (isExiting()) failAsExiting();

@@ -5,12 +5,13 @@
 
 #include "core/error.h"
 #include "runtime/device.h"
+#include "runtime/fork_gate.h"
 #include "runtime/thread.h"
 
 namespace glblas {
 namespace {
 
-/// A driver may itself call fork() or exit(), and its worker must not then wait for itself.
+/// A driver may itself call exit(), and its worker must not then wait for itself.
 thread_local const Worker* threadsWorker = nullptr;
 
 }  // namespace
@@ -21,16 +22,20 @@ Worker::Worker(const Settings& settings) {
   thread_ = startThread("glblas", [this, opened, &settings] {
     threadsWorker = this;
     std::unique_ptr<Device> device;
-    try {
-      device = std::make_unique<Device>(settings);
-    } catch (...) {
-      opened->set_exception(std::current_exception());
+    {
+      const InsideDriver inside;
+      try {
+        device = std::make_unique<Device>(settings);
+      } catch (...) {
+        opened->set_exception(std::current_exception());
+      }
+      renewExitHandler();
     }
-    renewExitHandler();
     if (device) {
       opened->set_value();
       serve(*device);
     }
+    const InsideDriver inside;
     // Once the exit has gone ahead, the driver may not even be asked to free anything.
     if (hasLeftDriver_) std::ignore = device.release();
     device.reset();
@@ -77,9 +82,13 @@ void Worker::serve(Device& device) {
   const auto hasWork = [&] { return posted_ != next || isClosing_ || mustRetire_; };
   for (bool isLastRound = false; !isLastRound;) {
     if (!spinUntil(hasWork, kFlushDelay)) {
-      runIfWorking([&] { device.flush(); });
+      runIfWorking([&] {
+        const InsideDriver inside;
+        device.flush();
+      });
       work_.waitUntil(hasWork);
     }
+    const InsideDriver inside;
     // Read before posted_, so that the round includes every command that came before either request.
     isLastRound = isClosing_;
     const bool retires = mustRetire_ && mustRetire_.exchange(false);

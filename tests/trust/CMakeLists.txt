@@ -55,7 +55,8 @@ add_scenarios(randomCalls PROFILES gl33 LABELS ${sanitize_memory} ENVIRONMENT GL
 # Nearly all of its time is compiling, which these settings halve.
 add_scenarios(randomCalls PROFILES gl43 ENVIRONMENT GALLIVM_PERF=nopt GLBLAS_TUNING=map_repeat=1)
 add_scenarios(boundedWorkspace shortSubmissions noCompilePerSize backPressure PROFILES ${both})
-add_scenarios(noDisplay forkBeforeUse signalsLeftAlone cancelledThread mallocOverhead staleAddress PROFILES gl43)
+add_scenarios(noDisplay forkBeforeUse forkWhileOthersCall signalsLeftAlone cancelledThread PROFILES gl43)
+add_scenarios(mallocOverhead staleAddress PROFILES gl43)
 # Handing each small pass to llvmpipe's threads would take most of the time.
 add_scenarios(flatOverHandles flatOverCalls PROFILES gl43 ENVIRONMENT LP_NUM_THREADS=0)
 # Without Mesa's cache, the compiler is at work when the process ends.

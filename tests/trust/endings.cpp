@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "scenario.h"
+#include "spy.h"
 
 namespace trust {
 namespace {
@@ -89,6 +90,35 @@ SCENARIO(childSparesDriver) {
   EXPECT(std::fgetc(output) == 'x');
   expectWorking(lateHandle);
   expectWorking(create());
+}
+
+std::atomic<int> driverCallsInProgress{0};
+
+/// A child that is copied during a call of the driver may inherit its locks held, and hang in exit().
+SCENARIO(forkWhileOthersCall) {
+  const auto slowly = [](auto next, auto... arguments) {
+    ++driverCallsInProgress;
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    --driverCallsInProgress;
+    return next(arguments...);
+  };
+  INTERCEPT(eglCreateContext, slowly);
+  INTERCEPT(glCompileShader, slowly);
+  INTERCEPT(glFlush, slowly);
+  INTERCEPT(eglDestroyContext, slowly);
+  const std::jthread caller([](const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+      int devices = 0;
+      OK(glblasGetDeviceCount(&devices));
+      glblasHandle_t handle = create();
+      expectWorking(handle);
+      OK(glblasDestroy(handle));
+    }
+  });
+  for (int forks = 0; forks < 20; ++forks) {
+    while (driverCallsInProgress == 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    expectChildSucceeds([] { EXPECT(driverCallsInProgress == 0); });
+  }
 }
 
 SCENARIO(returnWithWorkQueued) {
