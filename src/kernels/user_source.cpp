@@ -132,6 +132,22 @@ bool isUsersName(const std::vector<Token>& tokens, size_t index, const Outline& 
          !(isKeyword(word) || isBuiltInFunction(word));
 }
 
+/// Drivers call x undeclared in x[i], which is the commonest mistake. A local array may have that name, so
+/// this is only said if the driver objects.
+std::string hintOnIndexing(const std::vector<Token>& tokens, const Signature& signature) {
+  for (size_t index = 0; index < tokens.size(); ++index) {
+    const auto parameter = std::ranges::find(signature.parameters, tokens[index].text, &Parameter::name);
+    if (parameter == signature.parameters.end()) continue;
+    const std::string_view next = textAt(tokens, index + 1);
+    const std::string place = concat("\nline ", tokens[index].line, ": note: ", parameter->name);
+    if (parameter->isInput() && next == "[")
+      return concat(place, " is an input, which is read as ", parameter->name, "(index)");
+    if (parameter->isOutput() && (next == "[" || next == "("))
+      return concat(place, " is an output, which is a float that stands for element i and takes no index");
+  }
+  return {};
+}
+
 /// The parenthesis that closes the one at `open`, on the same side of a macro's definition.
 std::optional<size_t> closingOf(const std::vector<Token>& tokens, size_t open) {
   int depth = 0;
@@ -188,7 +204,7 @@ Source Source::translate(std::string_view source, const Signature& signature, bo
   std::map<size_t, std::string_view> additions;
   if (countsTurns) additions = turnCounters(tokens);
 
-  Source result;
+  Source result{.hint = hintOnIndexing(tokens, signature)};
   for (size_t index = 0; index < tokens.size(); ++index) {
     const Token& token = tokens[index];
     // GLSL 3.30 cannot join lines, so a directive is written on one and the count catches up after it.
@@ -219,7 +235,7 @@ std::string Source::explain(std::string_view log) const {
     if (line > 0) place = line <= lines ? concat("line ", line, ": ") : "after the last line: ";
     explained += concat(explained.empty() ? "" : "\n", place, message);
   }
-  return explained;
+  return explained + hint;
 }
 
 }  // namespace glblas::kernels::user

@@ -15,6 +15,7 @@ struct Source {
   std::string text;
   int lines = 1;
   bool hasLoops = false;
+  std::string hint;  ///< A line to follow the driver's errors, or empty.
 
   /// Fails on what would compile but give results that depend on how elements are grouped. With
   /// `countsTurns`, every loop calls takeTurn().
