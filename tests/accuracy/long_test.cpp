@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <climits>
 #include <cmath>
+#include <numeric>
 
 #include "device.h"
 #include "support/catch.h"
@@ -93,6 +94,11 @@ void checkLongVectors(int n, size_t offsetOfX, size_t offsetOfY) {
   CHECK(resultOf<int>(glblasIsamin, n, x.start, 1) == index + 1);
 }
 
+/// A GLBLAS_TEST_SCALE below 1 lets a small device run the largest cases.
+int scaled(int size) {
+  return static_cast<int>(size * std::min(numberIn("GLBLAS_TEST_SCALE", 1), 1.0)) | 1;
+}
+
 }  // namespace
 
 TEST_CASE("vectors of a million elements work", "[long]") {
@@ -105,21 +111,49 @@ TEST_CASE("vectors of 2^28 elements work", "[.large][long]") {
 }
 
 TEST_CASE("vectors of the greatest length work", "[.huge]") {
-  checkLongVectors(INT_MAX, 1, 2);
+  checkLongVectors(scaled(INT_MAX), 1, 2);
 }
 
 TEST_CASE("products of the greatest length work", "[.huge]") {
-  constexpr int kLength = INT_MAX;
-  const Array x(size_t{kLength});
-  const Array y(size_t{kLength});
+  const int n = scaled(INT_MAX);
+  const Array x(static_cast<size_t>(n));
+  const Array y(static_cast<size_t>(n));
   const Array small{2, 0};
-  must(glblasScopy(2, Array{3, 5}, 1, x, kLength - 1));
-  must(glblasSgemv(GLBLAS_OP_N, kLength, 1, 1, x, kLength, small, 1, 0, y, -1));
-  must(glblasSger(1, kLength, 1, small, 1, x, 1, y, 1));
-  must(glblasStbmv(GLBLAS_FILL_MODE_UPPER, GLBLAS_OP_T, GLBLAS_DIAG_NON_UNIT, kLength, 0, x, 1, y, 1));
-  must(glblasSgemv(GLBLAS_OP_T, kLength, 1, 1, x, kLength, y, 1, 0, small + 1, 1));
+  must(glblasScopy(2, Array{3, 5}, 1, x, n - 1));
+  must(glblasSgemv(GLBLAS_OP_N, n, 1, 1, x, n, small, 1, 0, y, -1));
+  must(glblasSger(1, n, 1, small, 1, x, 1, y, 1));
+  must(glblasStbmv(GLBLAS_FILL_MODE_UPPER, GLBLAS_OP_T, GLBLAS_DIAG_NON_UNIT, n, 0, x, 1, y, 1));
+  must(glblasSgemv(GLBLAS_OP_T, n, 1, 1, x, n, y, 1, 0, small + 1, 1));
   CHECK(small.read() == Floats{2, (3 * 3 + 5 * 5) * 16});
-  CHECK(resultOf<float>(glblasSasum, kLength, y, 1) == (3 + 5) * 16);
+  CHECK(resultOf<float>(glblasSasum, n, y, 1) == (3 + 5) * 16);
+}
+
+TEST_CASE("triangles of more than 2^31 floats work", "[.huge]") {
+  const auto uplo = GENERATE(GLBLAS_FILL_MODE_LOWER, GLBLAS_FILL_MODE_UPPER);
+  const bool isPacked = GENERATE(false, true);
+  CAPTURE(uplo, isPacked);
+  const int n = scaled(isPacked ? 66001 : 46401);
+  const auto order = static_cast<size_t>(n);
+  const Floats ones(order, 1);
+  const Array a(isPacked ? order * (order + 1) / 2 : order * order);
+  const Array x(ones);
+  const Array y(order);
+  must(isPacked ? glblasSspr(uplo, n, 1, x, 1, a) : glblasSsyr(uplo, n, 1, x, 1, a, n));
+  must(isPacked ? glblasSspmv(uplo, n, 1, a, x, 1, 0, y, 1) : glblasSsymv(uplo, n, 1, a, n, x, 1, 0, y, 1));
+  CHECK(bitDifference(y.read(), Floats(order, static_cast<float>(n))) == "");
+
+  const auto diag = GLBLAS_DIAG_NON_UNIT;
+  for (const auto trans : {GLBLAS_OP_N, GLBLAS_OP_T}) {
+    Floats terms(order);
+    std::iota(terms.begin(), terms.end(), 1.0F);
+    if ((uplo == GLBLAS_FILL_MODE_UPPER) == (trans == GLBLAS_OP_N)) std::ranges::reverse(terms);
+    must(isPacked ? glblasStpmv(uplo, trans, diag, n, a, x, 1)
+                  : glblasStrmv(uplo, trans, diag, n, a, n, x, 1));
+    CHECK(bitDifference(x.read(), terms) == "");
+    must(isPacked ? glblasStpsv(uplo, trans, diag, n, a, x, 1)
+                  : glblasStrsv(uplo, trans, diag, n, a, n, x, 1));
+    CHECK(bitDifference(x.read(), ones) == "");
+  }
 }
 
 TEST_CASE("operands more than 4 GiB into an allocation work", "[.large][long]") {
