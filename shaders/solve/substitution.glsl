@@ -56,7 +56,9 @@ vec4 loadRightSide(int slot, int quad, int column) {
   return selectLanes(lanesBetween(0, sizeOf(1).x - 1 - 4 * quad), values, vec4(0.0));
 }
 
+// The unknowns of a diagonal matrix are independent, and zero times a NaN among them would spread it.
 vec4 lessProduct(vec4 values, mat4 coefficients, vec4 solved) {
+  if (IS_DIAGONAL != 0) return values;
   for (int line = 0; line < 4; ++line) values -= coefficients[line] * solved[line];
   return values;
 }
@@ -73,7 +75,7 @@ vec4 solveQuad(Pivot pivot, vec4 values) {
   for (int stage = 0; stage < 4; ++stage) {
     int line = BACKWARD != 0 ? 3 - stage : stage;
     values[line] = divide(values[line], pivot.block[line][line], pivot.reciprocals[line]);
-    for (int later = stage + 1; later < 4; ++later) {
+    for (int later = stage + 1; later < (IS_DIAGONAL != 0 ? 0 : 4); ++later) {
       int row = BACKWARD != 0 ? 3 - later : later;
       values[row] -= pivot.block[line][row] * values[line];
     }

@@ -66,7 +66,9 @@ void rotate(Device& device, const std::array<float, 4>& h, const View& x, const 
 }
 
 void geam(Device& device, float alpha, const View& a, float beta, const View& b, const View& c) {
-  if (alpha == 0 || beta == 0) {
+  if ((alpha == 1 && beta == 0) || (alpha == 0 && beta == 1)) {
+    kernels::copy(device, c, alpha == 0 ? b : a);
+  } else if (alpha == 0 || beta == 0) {
     kernels::combine(device, alpha == 0 ? beta : alpha, alpha == 0 ? b : a, 0, c);
   } else {
     kernels::map(device, {.op = &shaders::map_combine, .values = {c, a, b}, .scalars = {0, alpha, beta}});

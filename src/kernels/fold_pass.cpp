@@ -37,7 +37,8 @@ FoldPlan planTogether(const Tuning& tuning, const FoldShape& shape) {
   const bool isSmall = shape.steps * shape.stepTexels * std::min(shape.outputs, plan.groupSize / plan.team) <=
                        kSmallFoldTexels;
   const int64_t wantedSlices = isSmall || groups * 2 >= wantedGroups ? 1 : ceilDiv(wantedGroups, groups);
-  const int64_t leastEach = ceilDiv(tuning.reduceUnroll, shape.stepTexels);
+  // A team of one must take two steps, or the pass would leave as many states as it found.
+  const int64_t leastEach = std::max<int64_t>(ceilDiv(tuning.reduceUnroll, shape.stepTexels), 2 / plan.team);
   plan.stepsEach = std::min(roundUp(ceilDiv(teamSteps, wantedSlices), leastEach), tuning.reduceSteps);
   plan.slices = ceilDiv(teamSteps, plan.stepsEach);
   return plan;

@@ -69,9 +69,15 @@ bool writesAllAtOnce(const Device& device, const MapJob& job) {
   return true;
 }
 
+Axis axisToHalve(const View& output) {
+  // Batches that interleave with columns are cut until one of the two axes is gone.
+  if (!output.isNested() && output.cols() > 1 && output.cols() < output.batches()) return kCols;
+  return output.batches() > 1 ? kBatches : output.cols() > 1 ? kCols : kRows;
+}
+
 void mapInHalves(Device& device, const MapJob& job) {
   const View& output = job.values[0];
-  const Axis axis = output.batches() > 1 ? kBatches : output.cols() > 1 ? kCols : kRows;
+  const Axis axis = axisToHalve(output);
   const int64_t cut = splitPoint(output.size[axis]);
   // As in memmove, a shift toward higher addresses starts at the far end.
   const bool backward = std::ranges::any_of(job.values, [&](const View& view) {

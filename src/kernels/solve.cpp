@@ -38,6 +38,7 @@ void solveBlock(Device& device, const Triangular& a, const View& b) {
   pass.files = {&shaders::common_block, &shaders::solve_substitution};
   pass.defines = {{"BACKWARD", a.triangle == Triangle::kUpper ? 1 : 0},
                   {"PACKED", a.matrix.isPacked() ? 1 : 0},
+                  {"IS_DIAGONAL", a.matrix.minDiagonal == a.matrix.maxDiagonal ? 1 : 0},
                   {"QUADS", quads}};
   pass.addArgument(a.hasUnitDiagonal ? 1 : 0);
 

@@ -215,3 +215,43 @@ TEST_CASE("a zero on the diagonal gives Inf or NaN", "[cases]") {
   CHECK(x.read()[0] == 1);
   CHECK_FALSE(std::isfinite(x.read()[1]));
 }
+
+TEST_CASE("a diagonal solve keeps a NaN to itself", "[cases][groups]") {
+  const Handle tuned({.tuning = GENERATE("software", "gpu")});
+  Floats expected(40, 1);
+  expected[2] = expected[21] = kNan;
+  const Array x(expected);
+  for (const auto uplo : {GLBLAS_FILL_MODE_LOWER, GLBLAS_FILL_MODE_UPPER})
+    must(glblasStbsv(uplo, kN, GLBLAS_DIAG_NON_UNIT, 40, 0, ones(40), 1, x, 1));
+  const Floats solved = x.read();
+  for (size_t index = 0; index < solved.size(); ++index)
+    CHECK((std::isnan(expected[index]) ? std::isnan(solved[index]) : solved[index] == 1));
+}
+
+TEST_CASE("a plain transpose keeps every bit", "[cases]") {
+  const Floats bits = Random(seed()).patterns(size_t{36} * 20);
+  const Array a(bits);
+  const Array flipped(bits.size());
+  const Array back(bits.size());
+  must(glblasSgeam(kT, kN, 20, 36, 1, a, 36, 0, nullptr, 20, flipped, 20));
+  must(glblasSgeam(kN, kT, 36, 20, 0, nullptr, 36, 1, flipped, 20, back, 36));
+  CHECK(bitDifference(back.read(), bits) == "");
+}
+
+TEST_CASE("batches may interleave with the elements of an output", "[cases]") {
+  constexpr size_t kBatches = 100000;
+  const Array y(5 * kBatches + 2);
+  must(glblasSgemvStridedBatched(kN, 4, 1, 1, Array{1, 2, 3, 4}, 4, 0, Array{1}, 1, 0, 0, y, 2, 5, kBatches));
+  Floats expected = repeated({1, 4, 2, 0, 3}, 5 * kBatches + 2);
+  expected[1] = expected[5 * kBatches] = 0;
+  CHECK(bitDifference(y.read(), expected) == "");
+}
+
+TEST_CASE("slices are summed when every team is one invocation", "[.groups]") {
+  const Handle tuned(
+      {.tuning = "hopper, processors=1, matvec_quads=256, matvec_waves=64, reduce_unroll=1, gemm_slices=32"});
+  const Array c(size_t{32} * 32);
+  const Array x = ones(size_t{32} * 1024);
+  must(glblasSgemm(kN, kN, 32, 32, 1024, 1, x, 32, x, 1024, 0, c, 32));
+  CHECK(c.read() == Floats(size_t{32} * 32, 1024));
+}
