@@ -1,6 +1,10 @@
 // The map family: applies an operator to every element of an output, a texel to an item.
 // Target t receives output FIRST_RESULT + t.
 
+#ifndef LONE_ELEMENTS
+#define LONE_ELEMENTS 0
+#endif
+
 // Evaluates the column that holds `lane` of the texel. Leaves `lane` at the end of the column before.
 int evaluateColumn(uint texel, inout int lane, out ivec3 cell, out vec4 values[VALUES]) {
   int along;
@@ -36,9 +40,22 @@ void run(uint item) {
   storeTexel(0, item, selectLanes(lanes, result, loadTexel(PLACED, texel)));
 #else
   if (lanes == 0) return;
+#if LONE_ELEMENTS
+  // The texel holds one element, and the second output's may be in any lane, even of this same texel.
+  uint address = addressOf(1, ivec3(0, cell.yz));
+  int secondLane = 1 << (address & 3u);
+  vec4 second = vec4(laneOf(values[1], uint(-cell.x)));
+  if (OUTPUTS_INTERLEAVE != 0 && address >> 2 == texel) {
+    storeLanes(0, texel, lanes | secondLane, selectLanes(lanes, result, second));
+  } else {
+    storeLanes(0, texel, lanes, result);
+    storeLanes(1, address >> 2, secondLane, second);
+  }
+#else
   storeLanes(0, texel, KEEPS_OTHER_LANES != 0 ? lanes : ALL_LANES, result);
   // Not a loop: a user's operator may have left none of the iterations that llvmpipe allows.
 #define STORE_LATER_TARGET(index, name) if (index > 0) storeLanes(index, addressOf(index, cell) >> 2, lanes, values[FIRST_RESULT + index]);
   FOR_EACH_TARGET(STORE_LATER_TARGET)
+#endif
 #endif
 }

@@ -136,7 +136,7 @@ void multiplyThroughScratch(Device& device, const GemmPlan& plan, const Product&
   std::array<PartialSums, gl::Framebuffer::kMaxTargets> sums;
   Pass pass;
   for (size_t target = 0; target < static_cast<size_t>(targets); ++target) {
-    sums[target] = borrowPartialSums(device, c.slice(kCols, 0, width), plan.slices);
+    sums[target] = borrowPartialSums(device, c.slice(kCols, 0, width), plan.slices, plan.fillsDevice);
     pass.operands.add({.view = sums[target].first,
                        .isRead = device.computes(),
                        .extraTexels = (plan.slices - 1) * sums[target].texels});

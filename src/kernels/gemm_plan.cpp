@@ -96,6 +96,7 @@ GemmPlan planTiles(const Device& device, const Product& product) {
       const double time = estimate(tuning, product, plan, tiles);
       if (time < bestTime) {
         best = plan;
+        best.fillsDevice = ceilDiv(tiles * plan.slices, tuning.processors) >= tile.resident;
         bestTime = time;
       }
     }

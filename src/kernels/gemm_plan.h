@@ -29,6 +29,8 @@ struct GemmPlan {
   int64_t columns = 1;
   int64_t slices = 1;
   int64_t sliceDepth = 0;
+  /// Whether every multiprocessor gets as many groups as it can hold.
+  bool fillsDevice = false;
 };
 
 GemmPlan planGemm(const Device& device, const Product& product);

@@ -62,6 +62,7 @@ bool isContested(const MapJob& job, size_t output) {
 }
 
 bool writesAllAtOnce(const Device& device, const MapJob& job) {
+  if (outputsInterleave(device, job)) return true;
   if (job.outputs > 1 && !canWriteTogether(device, job)) return false;
   for (size_t output = 0; output < job.outputs; ++output) {
     if (isContested(job, output)) return false;

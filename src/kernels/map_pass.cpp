@@ -185,6 +185,14 @@ bool isShiftedPair(const Device& device, const MapJob& job) {
          isContiguous(job.values[1]) && !isInPhase(job.values[1], job.values[0]);
 }
 
+/// Whether the outputs are two vectors with at most one element in any texel.
+bool hasLoneElements(const Device& device, const MapJob& job) {
+  const auto isSparse = [](const View& view) {
+    return view.cells() == view.cols() && view.cols() > 1 && std::abs(view.stride[kCols]) >= kLanes;
+  };
+  return device.computes() && job.outputs == 2 && isSparse(job.values[0]) && isSparse(job.values[1]);
+}
+
 void runInPairs(Device& device, Pass pass, const MapJob& job) {
   pass.files = {&shaders::map_placement, &shaders::map_values, job.op, &shaders::map_evaluate,
                 &shaders::map_pairs};
@@ -210,11 +218,19 @@ bool samplesTarget(const MapJob& job) {
 
 }  // namespace
 
+bool outputsInterleave(const Device& device, const MapJob& job) {
+  if (job.values.size() != 2 || job.tables.size() != 0 || !hasLoneElements(device, job)) return false;
+  const View& first = job.values[0];
+  const View& second = job.values[1];
+  return first.storage == second.storage && first.stride[kCols] == second.stride[kCols] &&
+         std::abs(first.offset - second.offset) + kLanes <= first.stride[kCols];
+}
+
 bool canWriteTogether(const Device& device, const MapJob& job) {
   const auto pairsUp = [&](const View& output) {
     return isInPhase(output, job.values[0]) && !straddles(output);
   };
-  if (isShiftedPair(device, job)) return true;
+  if (isShiftedPair(device, job) || hasLoneElements(device, job)) return true;
   return device.computes() && static_cast<int64_t>(job.outputs) <= device.capabilities().images &&
          std::all_of(job.values.begin(), job.values.begin() + job.outputs, pairsUp);
 }
@@ -232,6 +248,10 @@ void runMap(Device& device, const MapJob& job, size_t count) {
   if (count == 2 && isShiftedPair(device, job)) {
     runInPairs(device, pass, job);
     return;
+  }
+  if (count == 2 && hasLoneElements(device, job)) {
+    pass.defines.add({"LONE_ELEMENTS", 1});
+    pass.defines.add({"OUTPUTS_INTERLEAVE", outputsInterleave(device, job) ? 1 : 0});
   }
   if (job.outputs == 1 && job.slices == 1 && target.isAligned() && hasTransposedInput(device, job, target)) {
     takeInBlocks(pass, job, placement);

@@ -5,6 +5,10 @@
 
 namespace glblas::kernels {
 
+/// Whether the job is two outputs, such as rows of one matrix, in which only elements of the same index can
+/// share a texel. runMap writes those together.
+bool outputsInterleave(const Device& device, const MapJob& job);
+
 /// Whether the outputs' texels pair up closely enough for runMap to write them all.
 bool canWriteTogether(const Device& device, const MapJob& job);
 

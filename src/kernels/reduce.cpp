@@ -35,7 +35,10 @@ void reduce(Device& device, const Fold& fold, std::span<const View> vectors, con
   Operands inputs;
   for (const View& vector : vectors) inputs.add(inputOperand(vector));
   if (source == nullptr) source = &shaders::reduce_from_vectors;
-  FoldPlan plan = planFold(device, {.steps = quadsIn(vectors[0].rows())});
+  const bool gathers = device.cooperates() && std::ranges::any_of(inputs, [](const pipeline::Operand& input) {
+                         return input.access == pipeline::Access::kGathered;
+                       });
+  FoldPlan plan = planFold(device, {.steps = quadsIn(vectors[0].rows()), .stepTexels = gathers ? kLanes : 1});
   if (fold.loops && device.capabilities().isSoftware) {
     // An invocation takes as few terms as scratch allows, which leaves llvmpipe's loop limit to them.
     const int64_t teamSteps = ceilDiv(plan.shape.steps, plan.team);
@@ -61,10 +64,10 @@ void reduce(Device& device, const Fold& fold, std::span<const View> vectors, con
   copy(device, result, words);
 }
 
-PartialSums borrowPartialSums(Device& device, const View& shape, int64_t slices) {
+PartialSums borrowPartialSums(Device& device, const View& shape, int64_t slices, bool takesTurns) {
   const int64_t floats = shape.paddedCells() * slices;
   ScratchPool::Lease lease =
-      shape.cols() == 1 ? device.scratch().borrowInTurn(floats) : device.scratch().borrow(floats);
+      takesTurns ? device.scratch().borrowInTurn(floats) : device.scratch().borrow(floats);
   const View first = lease.shaped(shape);
   return {std::move(lease), first, shape.paddedCells() / kLanes, slices};
 }

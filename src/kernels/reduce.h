@@ -19,7 +19,8 @@ struct PartialSums {
   int64_t slices = 1;
 };
 
-PartialSums borrowPartialSums(Device& device, const View& shape, int64_t slices);
+/// ScratchPool::borrowInTurn says when to take turns.
+PartialSums borrowPartialSums(Device& device, const View& shape, int64_t slices, bool takesTurns = true);
 
 /// c = alpha (the sum of the slices) + beta c. c may have fewer columns than the slices.
 void addPartialSums(Device& device, float alpha, PartialSums sums, float beta, const View& c);

@@ -92,9 +92,8 @@ bool isInsideLoader() {
 ExitDuty::ExitDuty(Steps steps) : steps_(std::move(steps)) {
   if (isInsideLoader()) {
     fail(GLBLAS_STATUS_NOT_SUPPORTED,
-         "a driver cannot be loaded while dlopen or dlclose is running a library's constructors or "
-         "destructors; "
-         "make the call outside them");
+         "a driver cannot be loaded while dlopen or dlclose is running a library's "
+         "constructors or destructors; make the call outside them");
   }
   // This comes before the lock, which a child may inherit held.
   [[maybe_unused]] static const int watchesForks =

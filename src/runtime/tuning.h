@@ -1,4 +1,4 @@
-// Every number that depends on the class of device. docs/performance.md explains how to find a new row.
+// Every number that depends on the class of device. docs/benchmark.md explains how to find a new row.
 #pragma once
 
 #include <cstdint>

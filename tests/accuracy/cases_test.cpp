@@ -111,19 +111,28 @@ TEST_CASE("one allocation holds A, B and C", "[cases]") {
   CHECK(all.read() == Floats{-1, 1, 2, 3, 4, -2, 5, 6, 7, 8, -3, 23, 34, 31, 46, -4});
 }
 
-TEST_CASE("two rows of one matrix swap and rotate", "[cases]") {
-  Floats expected(35);
-  for (size_t index = 0; index < expected.size(); ++index) expected[index] = static_cast<float>(index);
-  const Array a(expected);
-  must(glblasSswap(7, a, 5, a + 1, 5));
-  must(glblasSrot(7, a, 5, a + 1, 5, 2, 3));
-  for (size_t top = 0; top < expected.size(); top += 5) {
-    const float x = expected[top + 1];
-    const float y = expected[top];
-    expected[top] = 2 * x + 3 * y;
-    expected[top + 1] = 2 * y - 3 * x;
+TEST_CASE("any two rows of one matrix swap and rotate", "[cases]") {
+  constexpr int kColumns = 7;
+  const int rows = GENERATE(4, 5, 8, 11);
+  const auto height = static_cast<size_t>(rows);
+  Floats original(height * kColumns);
+  for (size_t index = 0; index < original.size(); ++index) original[index] = static_cast<float>(index);
+  for (size_t pair = 0; pair < height * height; ++pair) {
+    const size_t first = pair / height;
+    const size_t second = pair % height;
+    const Array a(original);
+    must(glblasSswap(kColumns, a + first, rows, a + second, rows));
+    must(glblasSrot(kColumns, a + first, rows, a + second, rows, 2, 3));
+    Floats expected = original;
+    for (size_t top = 0; top < expected.size(); top += height) {
+      const float x = original[top + second];
+      const float y = original[top + first];
+      expected[top + second] = 2 * y - 3 * x;
+      expected[top + first] = 2 * x + 3 * y;
+    }
+    CAPTURE(rows, first, second);
+    REQUIRE(a.read() == expected);
   }
-  CHECK(a.read() == expected);
 }
 
 TEST_CASE("syr2 gives each vector its own increment", "[cases]") {
