@@ -9,7 +9,7 @@ using namespace accuracy;
 
 namespace {
 
-constexpr size_t kFloats = 2048;
+constexpr size_t kArenaFloats = 2048;
 
 int pick(Random& random, std::initializer_list<int> choices) {
   return choices.begin()[random.below(choices.size())];
@@ -36,7 +36,7 @@ struct Scattered {
 }  // namespace
 
 TEST_CASE("a product is refused exactly if its output shares an element", "[refusals]") {
-  const Array all(kFloats);
+  const Array all(kArenaFloats);
   Random random(seed());
   for (int trial = 0; trial < 400; ++trial) {
     const int m = pick(random, {2, 3});
@@ -48,14 +48,15 @@ TEST_CASE("a product is refused exactly if its output shares an element", "[refu
         c.elements, [&](int element) { return c.elements.count(element) + a.elements.count(element) > 1; });
     CAPTURE(m, n, count, a.offset, a.leading, a.stride, c.offset, c.leading, c.stride);
     CHECK(glblasSgemmStridedBatched(GLBLAS_OP_N, GLBLAS_OP_N, m, n, m, 1, all + a.offset, a.leading, a.stride,
-                                    all + kFloats / 2, m, 0, 0, all + c.offset, c.leading, c.stride, count) ==
+                                    all + kArenaFloats / 2, m, 0, 0, all + c.offset, c.leading, c.stride,
+                                    count) ==
           (overlaps ? GLBLAS_STATUS_INVALID_VALUE : GLBLAS_STATUS_SUCCESS));
   }
 }
 
 TEST_CASE("vectors of different increments are refused exactly if they share an element", "[refusals]") {
   constexpr int kLength = 20;
-  const Array all(kFloats);
+  const Array all(kArenaFloats);
   for (const int incx : {4, -6, 9}) {
     for (const int incy : {-4, 6, 10}) {
       for (int offset = 0; offset < 12; ++offset) {
