@@ -96,6 +96,7 @@ SCENARIO(resetOnOlderDriver) {
   };
   INTERCEPT(glGetGraphicsResetStatusARB, tellOnce);
   INTERCEPT(glGetGraphicsResetStatusEXT, tellOnce);
+  INTERCEPT(glGetGraphicsResetStatus, tellOnce);  // For a driver that cannot pose as an older version.
   glblasHandle_t handle = create();
   expectWorking(handle);
   const float* x = upload(handle, {5, 6, 7, 8});
