@@ -42,7 +42,8 @@ inline Verdict race(const Contender& base, const Contender& other, double batchS
   other(1);
   int64_t repeats = 1;
   const auto time = [&](const Contender& contender) { return secondsFor([&] { contender(repeats); }); };
-  while (time(base) < batchSeconds || time(base) < batchSeconds) repeats *= 2;
+  // The quicker of two, since one may have been interrupted.
+  while (std::min(time(base), time(base)) < batchSeconds) repeats *= 2;
 
   const double scale = 1e9 / static_cast<double>(repeats);
   std::vector<double> bases;
