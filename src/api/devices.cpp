@@ -16,7 +16,8 @@ namespace {
 int countDevices(glblasApi_t api) {
   std::packaged_task<int()> task([api] { return gl::Context::countDevices(api); });
   const std::shared_future<int> counted = task.get_future();
-  const ExitDuty duty({.catchUp = [] {}, .retire = [counted] { counted.wait(); }});
+  const auto wait = [counted] { counted.wait(); };
+  const ExitDuty duty({.catchUp = wait, .retire = wait});
   startThread("glblas", [&] {
     const InsideDriver inside;
     task();

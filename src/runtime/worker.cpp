@@ -31,6 +31,8 @@ Worker::Worker(const Settings& settings) {
       }
       renewExitHandler();
     }
+    isStarting_ = false;
+    progress_.notify();
     if (device) {
       opened->set_value();
       serve(*device);
@@ -113,7 +115,7 @@ void Worker::serve(Device& device) {
 
 void Worker::catchUp() {
   if (threadsWorker == this) return;
-  progress_.waitUntil([&, ticket = posted_.load()] { return consumed_ >= ticket; });
+  progress_.waitUntil([&, ticket = posted_.load()] { return !isStarting_ && consumed_ >= ticket; });
 }
 
 void Worker::retire() {

@@ -88,6 +88,7 @@ class Worker {
   [[noreturn]] void reportFailure() const;
 
   std::vector<Slot> slots_{kSlots};
+  std::atomic<bool> isStarting_{true};
   std::atomic<bool> isClosing_{false};
   std::atomic<bool> mustRetire_{false};
   std::atomic<bool> hasLeftDriver_{false};
