@@ -18,11 +18,16 @@ int countDevices(glblasApi_t api) {
   const std::shared_future<int> counted = task.get_future();
   const auto wait = [counted] { counted.wait(); };
   const ExitDuty duty({.catchUp = wait, .retire = wait});
-  startThread("glblas", [&] {
-    const InsideDriver inside;
-    task();
-    renewExitHandler();
-  }).join();
+  try {
+    startThread("glblas", [&] {
+      const InsideDriver inside;
+      task();
+      renewExitHandler();
+    }).join();
+  } catch (...) {
+    task = {};  // Ends the wait of an exit.
+    throw;
+  }
   const int count = counted.get();
   if (count == 0) gl::failWithoutDriver("no driver offers a usable context without a display");
   return count;

@@ -19,7 +19,7 @@ thread_local const Worker* threadsWorker = nullptr;
 Worker::Worker(const Settings& settings) {
   const auto opened = std::make_shared<std::promise<void>>();
   std::future<void> outcome = opened->get_future();
-  thread_ = startThread("glblas", [this, opened, &settings] {
+  const auto life = [this, opened, &settings] {
     threadsWorker = this;
     std::unique_ptr<Device> device;
     {
@@ -42,11 +42,15 @@ Worker::Worker(const Settings& settings) {
     if (hasLeftDriver_) std::ignore = device.release();
     device.reset();
     leaveDriver();
-  });
+  };
   try {
+    thread_ = startThread("glblas", life);
     outcome.get();
   } catch (...) {
-    thread_.join();
+    if (thread_.joinable()) thread_.join();
+    // An exit must not wait for a thread that could not be started.
+    isStarting_ = false;
+    leaveDriver();
     throw;
   }
 }
