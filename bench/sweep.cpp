@@ -46,7 +46,7 @@ constexpr std::array kFields{
     Field{"symmetric_blocks=1/2/4", "^s[yp]mv/(1024|8192)$"},
     Field{"gemm_tile=32/64/128", kProducts},
     Field{"gemm_panel=4/8/16/32", kProducts},
-    Field{"gemm_columns=2/4/8", "^(fragment/)?gemm/512x512x512/NN$"},
+    Field{"gemm_columns=2/4/8/16", "^(fragment/)?gemm/512x512x512/NN$"},
     Field{"solve_vector_block=64/128/256/512", "^trsv/(1024|8192)$"},
     Field{"solve_matrix_block=32/64/128/256", "^trsm/(512x512|4096x4096)$"},
     Field{"solve_columns=2/4/8/16", "^trsm/(512x512|4096x4096)$"},

@@ -110,10 +110,9 @@ GemmPlan planRegisters(const Device& device, const Product& product) {
   const int64_t depth = product.a.cols();
   GemmPlan plan;
   if (device.computes()) {
-    plan.columns = std::min(c.cols() >= 32  ? tuning.gemmColumns
-                            : c.cols() >= 8 ? kLanes
-                                            : 1,
-                            tuning.gemmColumns);
+    // A narrow product takes fewer columns at a time, which leaves enough items to share out.
+    const int64_t widest = c.cols() >= 128 ? 16 : c.cols() >= 32 ? 8 : c.cols() >= 8 ? kLanes : 1;
+    plan.columns = std::min(widest, tuning.gemmColumns);
   } else if (c.cols() >= 32 && c.cells() * depth >= (int64_t{1} << 18)) {
     // Each target costs a pass to write back, which only a large product repays.
     plan.columns = std::min({tuning.gemmColumns, floorPowerOfTwo(device.capabilities().drawBuffers),

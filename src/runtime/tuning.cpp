@@ -27,7 +27,8 @@ constexpr Row kSoftware{"software",
                          .mapRepeat = 8,
                          .reduceGroup = 64,
                          .reduceUnroll = 1,
-                         .matvecGroup = 64}};
+                         .matvecGroup = 64,
+                         .gemmColumns = 16}};
 
 constexpr Row kHopper{"hopper",
                       {.processors = 132,
