@@ -72,6 +72,8 @@ class Chart {
     for (int power = lowest_; power <= highest_; ++power) {
       const int x = xOf(std::exp2(power));
       line(x, kTop, x, bottom_, power == 0 ? "#555" : "#ddd", 1);
+      constexpr int kMostLabels = 10;
+      if (highest_ - lowest_ >= kMostLabels && power % 2 != 0) continue;
       text(x, bottom_ + 16, "middle", (power < 0 ? "1/" : "") + std::to_string(1 << std::abs(power)) + "×");
     }
   }
