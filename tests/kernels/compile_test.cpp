@@ -103,12 +103,10 @@ TEST_CASE("a bad parameter list is refused") {
 }
 
 TEST_CASE("an array that is indexed as in C gets a note") {
-  const auto create = [](const char* source) {
-    return statusOf([&] { glblas::Kernel(usualHandle(), "in x, out y", source); });
-  };
-  requireFailure(create("void element(int i) {\n y = x[i]; }"),
+  requireFailure(compileKernel("in x, out y", "void element(int i) {\n y = x[i]; }"),
                  "line 2: note: x is an input, which is read as x(", GLBLAS_STATUS_COMPILE_FAILED);
-  requireFailure(create("void element(int i) { y[i] = x(i); }"), "line 1: note: y is an output",
-                 GLBLAS_STATUS_COMPILE_FAILED);
-  REQUIRE(create("void element(int i) { vec2 x = vec2(1.0); y = x[0]; }") == GLBLAS_STATUS_SUCCESS);
+  requireFailure(compileKernel("in x, out y", "void element(int i) { y[i] = x(i); }"),
+                 "line 1: note: y is an output", GLBLAS_STATUS_COMPILE_FAILED);
+  REQUIRE(compileKernel("in x, out y", "void element(int i) { vec2 x = vec2(1.0); y = x[0]; }") ==
+          GLBLAS_STATUS_SUCCESS);
 }
