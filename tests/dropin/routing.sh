@@ -25,6 +25,7 @@ expect_abort() {
 
 # expect_quiet COMMAND...: it prints nothing and loads no driver.
 expect_quiet() {
+  rm -f loaded.*
   env -u GLBLAS_LOG -u GLBLAS_OFFLOAD LD_PRELOAD="$DROP_IN" LD_DEBUG=files LD_DEBUG_OUTPUT=loaded "$@" &>log
   [[ ! -s log ]] || fail "$* printed: $(<log)"
   grep -q libglblas_blas loaded.* || fail "$* did not load the drop-in"
