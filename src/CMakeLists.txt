@@ -1,3 +1,5 @@
+include("${PROJECT_SOURCE_DIR}/cmake/SharedLibrary.cmake")
+
 set(shader_dir "${PROJECT_SOURCE_DIR}/shaders")
 set(generated_dir "${CMAKE_CURRENT_BINARY_DIR}/generated")
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${shader_dir}/*.glsl")
@@ -17,15 +19,7 @@ target_include_directories(glblas
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
   PRIVATE . "${generated_dir}")
 target_link_libraries(glblas PRIVATE PkgConfig::Epoxy Threads::Threads ${CMAKE_DL_LIBS})
-# nodelete: worker threads and exit handlers must outlive a dlclose.
-target_link_options(glblas PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map" "LINKER:-z,nodelete")
-set_target_properties(glblas PROPERTIES
-  VERSION ${PROJECT_VERSION}
-  SOVERSION ${PROJECT_VERSION_MAJOR}
-  CXX_VISIBILITY_PRESET hidden
-  VISIBILITY_INLINES_HIDDEN ON
-  LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
-install(TARGETS glblas EXPORT glblas)
+glblas_shared_library(glblas)
 
 add_subdirectory(dropin)
 add_subdirectory(info)

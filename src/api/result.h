@@ -28,7 +28,7 @@ void deliverResult(Call& call, void* result, int64_t floats, bool isEmpty, float
     }
   } else if (isEmpty) {
     const std::array words{emptyValue, emptyValue};
-    std::memcpy(result, words.data(), static_cast<size_t>(floats * kFloatBytes));
+    std::memcpy(result, words.data(), bytesOf(floats));
   } else {
     blas::fetchResult(call.handle(), result, floats, std::cref(reduction));
   }

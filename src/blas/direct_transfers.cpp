@@ -19,10 +19,6 @@ int64_t forEachPiece(const Device& device, const View& vector, const HostRegion&
   return floats;
 }
 
-size_t bytesOf(const View& vector) {
-  return static_cast<size_t>(vector.rows() * kFloatBytes);
-}
-
 }  // namespace
 
 void uploadDirectly(Device& device, const View& to, const HostRegion& from) {
@@ -32,7 +28,7 @@ void uploadDirectly(Device& device, const View& to, const HostRegion& from) {
   if (done == to.rows()) return;
   const View rest = to.slice(kRows, done, to.rows() - done);
   std::array<char, kTexelBytes> texel{};
-  std::memcpy(texel.data(), from.from(done).data, bytesOf(rest));
+  std::memcpy(texel.data(), from.from(done).data, bytesOf(rest.rows()));
   kernels::upload(device, rest, {texel.data()});
 }
 
@@ -44,7 +40,7 @@ void downloadDirectly(Device& device, const HostRegion& to, const View& from) {
   const View rest = from.slice(kRows, done, from.rows() - done);
   std::array<char, kTexelBytes> texel{};
   kernels::download(device, {texel.data()}, rest);
-  std::memcpy(to.from(done).data, texel.data(), bytesOf(rest));
+  std::memcpy(to.from(done).data, texel.data(), bytesOf(rest.rows()));
 }
 
 }  // namespace glblas::blas

@@ -87,7 +87,7 @@ void fetchResult(Handle& handle, void* result, int64_t floats,
       reduction(device, words.shaped(shape));
       device.readTexels(*words.storage(), region.data, 1);
     }));
-    std::memcpy(result, region.data, static_cast<size_t>(floats * kFloatBytes));
+    std::memcpy(result, region.data, bytesOf(floats));
     return;
   }
   // Watching for the kernel's stamps is several microseconds quicker than a fence.
@@ -106,7 +106,7 @@ void fetchResult(Handle& handle, void* result, int64_t floats,
     });
   }
   const std::array words{peek(region, 0), peek(region, 2)};
-  std::memcpy(result, words.data(), static_cast<size_t>(floats * kFloatBytes));
+  std::memcpy(result, words.data(), bytesOf(floats));
 }
 
 }  // namespace glblas::blas

@@ -8,14 +8,9 @@
 namespace glblas {
 namespace {
 
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): the library never sets one
-  return value == nullptr ? "" : normalized(value);
-}
-
 std::string text(const char* option, const char* name) {
   const std::string given = option == nullptr ? "" : normalized(option);
-  return given.empty() ? variable(name) : given;
+  return given.empty() ? normalized(environmentVariable(name)) : given;
 }
 
 /// An enumeration whose values are 0 (the default), 1 (`first`) and 2 (`second`).
@@ -28,7 +23,7 @@ Enum choice(const Enum& option, const char* field, const char* name, const char*
            ")");
   }
   if (given != 0) return static_cast<Enum>(given);
-  const std::string value = variable(name);
+  const std::string value = normalized(environmentVariable(name));
   if (value == first) return static_cast<Enum>(1);
   if (value == second) return static_cast<Enum>(2);
   if (!value.empty()) refuse(name, " is \"", value, "\", but must be ", first, " or ", second);
@@ -38,13 +33,18 @@ Enum choice(const Enum& option, const char* field, const char* name, const char*
 bool logs(int option) {
   if (option < -1 || option > 1) refuse("options->log is ", option, ", but must be -1, 0 or 1");
   if (option != 0) return option == 1;
-  const std::string value = variable("GLBLAS_LOG");
+  const std::string value = normalized(environmentVariable("GLBLAS_LOG"));
   if (!value.empty() && value != "0" && value != "1")
     refuse("GLBLAS_LOG is \"", value, "\", but must be 0 or 1");
   return value == "1";
 }
 
 }  // namespace
+
+std::string_view environmentVariable(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): the library never sets one
+  return value == nullptr ? "" : value;
+}
 
 Settings readSettings(const glblasOptions_t& options) {
   return {.device = text(options.device, "GLBLAS_DEVICE"),
@@ -55,7 +55,7 @@ Settings readSettings(const glblasOptions_t& options) {
 }
 
 bool environmentLogs() {
-  static const bool logging = variable("GLBLAS_LOG") == "1";
+  static const bool logging = normalized(environmentVariable("GLBLAS_LOG")) == "1";
   return logging;
 }
 

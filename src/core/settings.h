@@ -4,6 +4,7 @@
 #include <glblas/handle.h>
 
 #include <string>
+#include <string_view>
 
 namespace glblas {
 
@@ -14,6 +15,9 @@ struct Settings {
   bool log = false;
   std::string tuning;
 };
+
+/// An environment variable as it was typed. Empty if it is not set.
+std::string_view environmentVariable(const char* name);
 
 /// Fills the fields that `options` leaves at zero from the environment. Refuses unknown values.
 Settings readSettings(const glblasOptions_t& options);

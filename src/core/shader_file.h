@@ -1,7 +1,10 @@
 // A piece of GLSL: a file under shaders/, embedded at build time, or text that a user supplied.
 #pragma once
 
+#include <string>
 #include <string_view>
+
+#include "core/text.h"
 
 namespace glblas {
 
@@ -9,5 +12,10 @@ namespace glblas {
 struct ShaderFile {
   std::string_view text;
 };
+
+template <class Value>
+void appendDefine(std::string& text, const char* name, const Value& value) {
+  text += concat("#define ", name, " ", value, "\n");
+}
 
 }  // namespace glblas

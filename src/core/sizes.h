@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 
 namespace glblas {
@@ -16,6 +17,9 @@ constexpr int64_t ceilDiv(int64_t count, int64_t divisor) {
 }
 constexpr int64_t roundUp(int64_t count, int64_t multiple) {
   return ceilDiv(count, multiple) * multiple;
+}
+constexpr size_t bytesOf(int64_t floats) {
+  return static_cast<size_t>(floats * kFloatBytes);
 }
 constexpr int64_t quadsIn(int64_t floats) {
   return ceilDiv(floats, kLanes);

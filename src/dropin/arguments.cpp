@@ -6,25 +6,6 @@
 namespace glblas::dropin {
 namespace {
 
-/// An option's letters in Fortran, in the order of its values in CBLAS.
-struct Choices {
-  std::string_view letters;
-  int firstValue;
-};
-
-Choices choicesOf(Parameter option) {
-  switch (option) {
-    case kSide:
-      return {"LR", kLeft};
-    case kUplo:
-      return {"UL", kUpper};
-    case kDiag:
-      return {"NU", kNonUnit};
-    default:
-      return {"NTC", kNoTrans};
-  }
-}
-
 Value readFortran(Parameter parameter, const void* address) {
   if (isArray(parameter) || isScalar(parameter)) return Value(address);
   if (!isOption(parameter)) return Value(*static_cast<const int*>(address));

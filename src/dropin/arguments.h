@@ -5,6 +5,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "dropin/routines.h"
 
@@ -26,6 +27,25 @@ enum Option {
   kLeft = 141,
   kRight
 };
+
+/// An option's letters in Fortran, in the order of its values in CBLAS.
+struct Choices {
+  std::string_view letters;
+  int firstValue;
+};
+
+constexpr Choices choicesOf(Parameter option) {
+  switch (option) {
+    case kSide:
+      return {"LR", kLeft};
+    case kUplo:
+      return {"UL", kUpper};
+    case kDiag:
+      return {"NU", kNonUnit};
+    default:
+      return {"NTC", kNoTrans};
+  }
+}
 
 /// Set in a lower-case letter. Fortran's options may be in either case.
 constexpr char kCaseBit = 'a' - 'A';

@@ -50,7 +50,7 @@ class Copy {
  public:
   Copy(const Operand& operand, glblasHandle_t handle) : operand_(operand) {
     if (operand.isOnDevice) {
-      const auto bytes = static_cast<size_t>(operand.span() * kFloatBytes);
+      const auto bytes = bytesOf(operand.span());
       device_.reset(glblasMalloc(handle, bytes));
       if (!device_) require(GLBLAS_STATUS_ALLOC_FAILED);
       require(glblasMemcpy(device_.get(), operand.data(), bytes, glblasMemcpyDeviceToDevice));

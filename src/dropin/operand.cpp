@@ -53,8 +53,7 @@ Runs runsOf(const Operand& operand) {
 void copyPart(const Operand& to, const Operand& from, Range part) {
   const auto copyRun = [&](Range rows, int64_t col) {
     if (rows.count() <= 0) return;
-    std::memcpy(to.address(rows.first, col), from.address(rows.first, col),
-                static_cast<size_t>(rows.count() * kFloatBytes));
+    std::memcpy(to.address(rows.first, col), from.address(rows.first, col), bytesOf(rows.count()));
   };
   if (!to.isVector()) {
     for (int64_t col = part.first; col < part.end; ++col) copyRun(to.rowsOf(col), col);

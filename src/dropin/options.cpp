@@ -2,21 +2,14 @@
 
 #include <dlfcn.h>
 
-#include <cstdlib>
-
 #include "core/error.h"
 #include "core/settings.h"
 
 namespace glblas::dropin {
 namespace {
 
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 Offload readOffload() {
-  const std::string value = normalized(variable("GLBLAS_OFFLOAD"));
+  const std::string value = normalized(environmentVariable("GLBLAS_OFFLOAD"));
   if (value == "always") return Offload::kAlways;
   if (value == "never") return Offload::kNever;
   if (!value.empty() && value != "auto")
@@ -26,7 +19,7 @@ Offload readOffload() {
 
 int64_t readTileEdge() {
   constexpr int64_t kLargest = 16384;
-  const std::string value = normalized(variable("GLBLAS_TILE"));
+  const std::string value = normalized(environmentVariable("GLBLAS_TILE"));
   const int64_t edge = value.empty() ? Options{}.tileEdge : parseInteger(value).value_or(0);
   if (edge < 1 || edge > kLargest)
     refuse("GLBLAS_TILE is \"", value, "\", but must be a whole number from 1 to ", kLargest);
@@ -34,7 +27,7 @@ int64_t readTileEdge() {
 }
 
 std::string readCpuBlas() {
-  std::string path(variable("GLBLAS_CPU_BLAS"));
+  std::string path(environmentVariable("GLBLAS_CPU_BLAS"));
   if (std::string word = normalized(path); word.empty() || word == Options::kNoCpuBlas) return word;
   if (dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL) == nullptr)
     refuse("GLBLAS_CPU_BLAS is \"", path, "\", but must be none or a library that loads: ", dlerror());

@@ -56,12 +56,13 @@ struct Spelling<Type> {
   int value;
   const char* letter;
 
-  explicit Spelling(glblasOperation_t op) : Spelling(op == GLBLAS_OP_T, kNoTrans, "NT") {}
-  explicit Spelling(glblasFillMode_t uplo) : Spelling(uplo == GLBLAS_FILL_MODE_LOWER, kUpper, "UL") {}
-  explicit Spelling(glblasSideMode_t side) : Spelling(side == GLBLAS_SIDE_RIGHT, kLeft, "LR") {}
-  explicit Spelling(glblasDiagType_t diag) : Spelling(diag == GLBLAS_DIAG_UNIT, kNonUnit, "NU") {}
-  Spelling(bool isSecond, int first, const char* letters)
-      : value(isSecond ? first + 1 : first), letter(isSecond ? letters + 1 : letters) {}
+  explicit Spelling(glblasOperation_t op) : Spelling(choicesOf(kTransA), op == GLBLAS_OP_T ? 1 : 0) {}
+  explicit Spelling(glblasFillMode_t uplo)
+      : Spelling(choicesOf(kUplo), uplo == GLBLAS_FILL_MODE_LOWER ? 1 : 0) {}
+  explicit Spelling(glblasSideMode_t side) : Spelling(choicesOf(kSide), side == GLBLAS_SIDE_RIGHT ? 1 : 0) {}
+  explicit Spelling(glblasDiagType_t diag) : Spelling(choicesOf(kDiag), diag == GLBLAS_DIAG_UNIT ? 1 : 0) {}
+  Spelling(Choices choices, int index)
+      : value(choices.firstValue + index), letter(choices.letters.data() + index) {}
   [[nodiscard]] const char* fortran() const { return letter; }
 };
 

@@ -11,10 +11,6 @@
 namespace glblas::dropin {
 namespace {
 
-size_t bytesOf(int64_t floats) {
-  return static_cast<size_t>(floats * kFloatBytes);
-}
-
 /// Rounded up, so that calls of growing sizes seldom allocate.
 int64_t capacityFor(int64_t floats) {
   return ceilPowerOfTwo(std::max<int64_t>(floats, 256));

@@ -39,21 +39,18 @@ std::string definesOf(const Signature& signature, bool hasLoops, bool checksLoop
     if (parameter.kind == Kind::kInt) scalars.add(concat("int, ", name, ", floatBitsToInt"));
   }
   std::string text;
-  const auto define = [&](const char* name, const auto& value) {
-    text += concat("#define ", name, " ", value, "\n");
-  };
-  define("FOR_EACH_USER_INPUT(DO)", inputs.text);
-  define("FOR_EACH_USER_OUTPUT(DO)", outputs.text);
-  define("FOR_EACH_USER_SCALAR(DO)", scalars.text);
-  define("USER_INPUTS", inputs.count);
-  define("USER_REDUCES", signature.reduces ? 1 : 0);
-  define("USER_LOOPS", hasLoops ? 1 : 0);
-  define("USER_CHECKS_LOOPS", checksLoops ? 1 : 0);
-  define("CUT_MARK", concat(kCutMark, "u"));
-  define("USER_ELEMENT", prefixed("element"));
-  define("USER_TERM", prefixed("term"));
-  define("USER_COMBINE", prefixed("combine"));
-  define("USER_IDENTITY", prefixed("identity"));
+  appendDefine(text, "FOR_EACH_USER_INPUT(DO)", inputs.text);
+  appendDefine(text, "FOR_EACH_USER_OUTPUT(DO)", outputs.text);
+  appendDefine(text, "FOR_EACH_USER_SCALAR(DO)", scalars.text);
+  appendDefine(text, "USER_INPUTS", inputs.count);
+  appendDefine(text, "USER_REDUCES", signature.reduces ? 1 : 0);
+  appendDefine(text, "USER_LOOPS", hasLoops ? 1 : 0);
+  appendDefine(text, "USER_CHECKS_LOOPS", checksLoops ? 1 : 0);
+  appendDefine(text, "CUT_MARK", concat(kCutMark, "u"));
+  appendDefine(text, "USER_ELEMENT", prefixed("element"));
+  appendDefine(text, "USER_TERM", prefixed("term"));
+  appendDefine(text, "USER_COMBINE", prefixed("combine"));
+  appendDefine(text, "USER_IDENTITY", prefixed("identity"));
   return text;
 }
 

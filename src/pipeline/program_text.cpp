@@ -12,9 +12,6 @@ namespace {
 std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool compute) {
   std::string text = compute ? (capabilities.isGles ? "#version 310 es\n" : "#version 430 core\n")
                              : (capabilities.isGles ? "#version 300 es\n" : "#version 330 core\n");
-  const auto define = [&](const char* name, const auto& value) {
-    text += concat("#define ", name, " ", value, "\n");
-  };
   std::string sources;
   std::string targets;
   std::string accesses;
@@ -29,20 +26,20 @@ std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool 
     if (operand.isRead) sources += concat("DO(", slot, ", source", slot, ") ");
     if (slot < pass.targets) targets += concat("DO(", slot, ", target", slot, ") ");
   }
-  define("FOR_EACH_SOURCE(DO)", sources);
-  define("FOR_EACH_TARGET(DO)", targets);
-  define("ACCESSES", accesses);
-  define("BUFFER_SLOT", bufferSlot);
-  define("OPERANDS", pass.operands.size());
-  define("TARGETS", pass.targets);
-  define("ARGUMENT_QUADS", quadsIn(static_cast<int64_t>(pass.arguments.size())));
-  define("COMPUTE", compute ? 1 : 0);
-  define("HOLDS_PARAMETERS", capabilities.isSoftware ? 1 : 0);
-  define("GROUP_SIZE", pass.groupSize);
-  define("REPEAT", pass.repeat);
-  define("COOPERATES", pass.cooperates ? 1 : 0);
-  define("SCATTERS", pass.placement != nullptr ? 1 : 0);
-  for (const Define& option : pass.defines) define(option.name, option.value);
+  appendDefine(text, "FOR_EACH_SOURCE(DO)", sources);
+  appendDefine(text, "FOR_EACH_TARGET(DO)", targets);
+  appendDefine(text, "ACCESSES", accesses);
+  appendDefine(text, "BUFFER_SLOT", bufferSlot);
+  appendDefine(text, "OPERANDS", pass.operands.size());
+  appendDefine(text, "TARGETS", pass.targets);
+  appendDefine(text, "ARGUMENT_QUADS", quadsIn(static_cast<int64_t>(pass.arguments.size())));
+  appendDefine(text, "COMPUTE", compute ? 1 : 0);
+  appendDefine(text, "HOLDS_PARAMETERS", capabilities.isSoftware ? 1 : 0);
+  appendDefine(text, "GROUP_SIZE", pass.groupSize);
+  appendDefine(text, "REPEAT", pass.repeat);
+  appendDefine(text, "COOPERATES", pass.cooperates ? 1 : 0);
+  appendDefine(text, "SCATTERS", pass.placement != nullptr ? 1 : 0);
+  for (const Define& option : pass.defines) appendDefine(text, option.name, option.value);
   return concat(text, shaders::common_dialect.text, shaders::common_parameters.text,
                 shaders::common_texel_layout.text, shaders::common_view.text);
 }

@@ -64,8 +64,7 @@ void HostCopier::copyElements(Span elements) const {
   int64_t col = elements.first / rows_;
   for (int64_t left = elements.count(); left > 0; row = 0, ++col) {
     const int64_t run = std::min(left, rows_ - row);
-    std::memcpy(destination_.from(row, col).data, source_.from(row, col).data,
-                static_cast<size_t>(run * kFloatBytes));
+    std::memcpy(destination_.from(row, col).data, source_.from(row, col).data, bytesOf(run));
     left -= run;
   }
 }
