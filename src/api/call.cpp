@@ -72,7 +72,7 @@ View Call::add(Pointer pointer, const View& shape, Role role) {
   }
   handle_ = owner;
   const View view = shape.in(found.allocation->storage(), start);
-  held_.at(operands_.size()) = std::move(found.allocation);
+  (held_ ? *held_ : held_.emplace()).at(operands_.size()) = std::move(found.allocation);
   operands_.add({pointer.name, view, role});
   handle_->worker().checkHealth();
   return view;

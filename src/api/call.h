@@ -5,6 +5,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 
 #include "core/error.h"
 #include "core/small_list.h"
@@ -84,7 +85,7 @@ class Call {
   std::shared_ptr<Handle> namedHandle_;
   SmallList<Operand, kMaxOperands> operands_;
   /// Keeps the operands alive until the command is queued, should another thread free them.
-  std::array<std::shared_ptr<Allocation>, kMaxOperands> held_;
+  std::optional<std::array<std::shared_ptr<Allocation>, kMaxOperands>> held_;
 };
 
 /// The guard around every exported function that needs no driver.

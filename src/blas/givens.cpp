@@ -44,7 +44,7 @@ void rotg(float& a, float& b, float& c, float& s) {
   }
   // Squares of floats neither overflow nor underflow in double precision.
   const bool aLeads = std::abs(a) > std::abs(b);
-  const double r = std::copysign(std::hypot(double{a}, double{b}), aLeads ? a : b);
+  const double r = std::copysign(std::sqrt(double{a} * a + double{b} * b), aLeads ? a : b);
   c = static_cast<float>(a / r);
   s = static_cast<float>(b / r);
   a = static_cast<float>(r);

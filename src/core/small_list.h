@@ -15,14 +15,24 @@ class SmallList {
   static_assert(std::is_trivially_copyable_v<Item>);
 
  public:
+  static constexpr size_t kCapacity = Capacity;
+
   SmallList() {}  // NOLINT(modernize-use-equals-default): the union needs it
   SmallList(std::initializer_list<Item> items) {
     for (const Item& item : items) add(item);
   }
+  // Only the items in use are copied.
+  SmallList(const SmallList& other) { *this = other; }
+  SmallList& operator=(const SmallList& other) {
+    for (size_t index = 0; index < other.size_; ++index) std::construct_at(&items_[index], other[index]);
+    size_ = other.size_;
+    return *this;
+  }
+  ~SmallList() = default;
 
-  void add(const Item& item) {
+  Item& add(const Item& item) {
     if (size_ == Capacity) throw std::length_error("a fixed list is full");
-    std::construct_at(&items_[size_++], item);
+    return *std::construct_at(&items_[size_++], item);
   }
 
   [[nodiscard]] size_t size() const { return size_; }

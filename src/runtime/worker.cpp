@@ -64,9 +64,8 @@ Worker::~Worker() {
 Worker::Slot& Worker::nextSlot() {
   const uint64_t index = posted_;
   if (index == freeUntil_) {
-    // Waiting for a good part of the queue keeps the two threads off each other's cache lines.
-    progress_.waitUntil([&] { return consumed_ + kSlots / 2 >= index; });
-    freeUntil_ = consumed_ + kSlots;
+    progress_.waitUntil([&] { return freed_ + kSlots > index; });
+    freeUntil_ = freed_ + kSlots;
   }
   return slots_[index % kSlots];
 }
@@ -79,6 +78,11 @@ void Worker::runIfWorking(const Action& action) {
   } catch (const std::exception& error) {
     recordFailure(causeOf(error));
   }
+}
+
+void Worker::prefetch(const Slot& slot) {
+  for (size_t at = 0; at < sizeof(Slot); at += kCacheLine)
+    __builtin_prefetch(reinterpret_cast<const char*>(&slot) + at);
 }
 
 void Worker::serve(Device& device) {
@@ -100,12 +104,14 @@ void Worker::serve(Device& device) {
     const bool retires = mustRetire_ && mustRetire_.exchange(false);
     for (const uint64_t available = posted_; next != available;) {
       Slot& slot = slots_[next % kSlots];
+      if (next + 1 != available) prefetch(slots_[(next + 1) % kSlots]);
       if (state_ == State::kRetired) recordFailure("the process is exiting");
       if (state_ == State::kFailed) slot.consume(slot.bytes.data(), nullptr);
       runIfWorking([&] { slot.consume(slot.bytes.data(), &device); });
       if (const uint64_t now = gl::Program::compiledInProcess(); std::exchange(programs, now) != now)
         renewExitHandler();
       consumed_ = ++next;
+      if (next % kSlotsFreedTogether == 0) freed_ = next;
       progress_.notify();
     }
     if (isLastRound || retires) runIfWorking([&] { device.finish(); });

@@ -61,6 +61,8 @@ class Worker {
  private:
   static constexpr size_t kCommandBytes = 368;
   static constexpr uint64_t kSlots = 256;
+  /// A caller that waits for room then stays off the cache lines that the worker is using.
+  static constexpr uint64_t kSlotsFreedTogether = kSlots / 4;
   static constexpr size_t kCacheLine = 64;
 
   /// A retired worker has finished its work because the process is exiting, and takes no more.
@@ -78,6 +80,7 @@ class Worker {
   };
 
   Slot& nextSlot();
+  static void prefetch(const Slot& slot);
   void serve(Device& device);
   template <class Action>
   void runIfWorking(const Action& action);
@@ -100,6 +103,7 @@ class Worker {
   uint64_t freeUntil_ = kSlots;
   alignas(kCacheLine) std::atomic<uint64_t> posted_{0};
   alignas(kCacheLine) std::atomic<uint64_t> consumed_{0};
+  alignas(kCacheLine) std::atomic<uint64_t> freed_{0};
   ExitDuty exitDuty_{{.catchUp = [this] { catchUp(); }, .retire = [this] { retire(); }}};
   std::thread thread_;
 };
