@@ -56,6 +56,8 @@ class Runner {
     double seconds = trial_->time(calls_);
     while (samples_.empty() && seconds * calls_ < kBatchSeconds * 0.7 && calls_ < kMostCalls) {
       calls_ = static_cast<int>(std::min<double>(std::ceil(kBatchSeconds / seconds), kMostCalls));
+      // The first long batch may compile something, and would then seem long enough too soon.
+      trial_->time(calls_);
       seconds = trial_->time(calls_);
     }
     return seconds;
