@@ -6,8 +6,13 @@ const int BROADCAST = 2;
 const int GATHERED = 3;
 const int ACCESS[OPERANDS] = int[OPERANDS](ACCESSES);
 
+#if SEATS > 1
+layout(binding = 0) uniform sampler2D sources[SEATS * OPERANDS];
+#define SOURCE_OF_SEAT(index) sources[SEAT * OPERANDS + index]
+#else
 #define DECLARE_SOURCE(index, name) uniform sampler2D name;
 FOR_EACH_SOURCE(DECLARE_SOURCE)
+#endif
 
 #if BUFFER_SLOT >= 0
 layout(std430, binding = 0) buffer HostBuffer { vec4 hostTexels[]; };

@@ -4,17 +4,25 @@
 #define FIRST_OPERAND_QUAD (1 + ARGUMENT_QUADS)
 #define FIRST_RECTANGLE (FIRST_OPERAND_QUAD + 4 * OPERANDS)
 
-uniform uvec4 parameters[FIRST_RECTANGLE + 3 * (1 - COMPUTE)];
+uniform uvec4 parameters[SEATS * FIRST_RECTANGLE + 3 * (1 - COMPUTE)];
+
+// Where passes share a launch, each has a row of groups, and its own parameters and textures.
+#if SEATS > 1
+#define SEAT int(gl_WorkGroupID.y)
+#else
+#define SEAT 0
+#endif
 
 // Inside a branch or a loop, llvmpipe fetches a uniform once for each lane. So main() starts by copying them.
-#if HOLDS_PARAMETERS
+#if HOLDS_PARAMETERS || SEATS > 1
 uvec4 heldParameters[FIRST_RECTANGLE];
 
 void holdParameters() {
-  for (int quad = 0; quad < FIRST_OPERAND_QUAD; ++quad) heldParameters[quad] = parameters[quad];
+  int start = SEAT * FIRST_RECTANGLE;
+  for (int quad = 0; quad < FIRST_OPERAND_QUAD; ++quad) heldParameters[quad] = parameters[start + quad];
   for (int slot = 0; slot < OPERANDS; ++slot) {
     int first = FIRST_OPERAND_QUAD + 4 * slot;
-    for (int quad = 0; quad < 4; ++quad) heldParameters[first + quad] = parameters[first + quad];
+    for (int quad = 0; quad < 4; ++quad) heldParameters[first + quad] = parameters[start + first + quad];
   }
 }
 #else
@@ -24,7 +32,12 @@ void holdParameters() {}
 
 #define FIRST_ITEM heldParameters[0].x
 #define ITEM_COUNT heldParameters[0].y
+#if COMPUTE
+#define STARTING_GROUP heldParameters[0].z
+#else
 #define TEXEL_BIAS heldParameters[0].z
+#endif
+#define FIRST_MAILBOX heldParameters[0].w
 #define ARGUMENT(index) heldParameters[1 + (index) / 4][(index) % 4]
 #define SCALAR(index) uintBitsToFloat(ARGUMENT(index))
 #define OPERAND_QUAD(slot, quad) heldParameters[FIRST_OPERAND_QUAD + 4 * (slot) + (quad)]

@@ -39,16 +39,21 @@ Terms termsAt(int start) {
   return terms;
 }
 
-// Odd columns are summed from the bottom up, so that each multiplication shares a register with the one before.
-// Their sums are kept upside down until the end.
+// Three bits of ORDER say in which order a column's rows are multiplied: row r takes turn r ^ bits. That changes no
+// result, only how well a compiler allocates registers. Sums are kept in that order until the end.
+int twistOf(int column) {
+  return ORDER >> 3 * column & 7;
+}
+
 vec4 inTurn(int column, vec4 quad) {
-  return (column & 1) != 0 ? quad.wzyx : quad;
+  vec4 pairs = (twistOf(column) & 2) != 0 ? quad.zwxy : quad;
+  return (twistOf(column) & 1) != 0 ? pairs.yxwz : pairs;
 }
 
 void addTerms(Terms terms) {
   for (int column = 0; column < 4 * COLUMN_QUADS; ++column) {
     for (int turn = 0; turn < ROW_QUADS; ++turn) {
-      int quad = (column & 1) != 0 ? ROW_QUADS - 1 - turn : turn;
+      int quad = twistOf(column) >= 4 ? ROW_QUADS - 1 - turn : turn;
       sums[column * ROW_QUADS + quad] += inTurn(column, terms.a[quad]) * terms.b[column / 4][column % 4];
     }
   }

@@ -3,8 +3,13 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 // Loads go through samplers, so images are write-only, as GLES requires of rgba32f.
+#if SEATS > 1
+layout(rgba32f, binding = 0) writeonly uniform image2D targets[SEATS * TARGETS];
+#define TARGET_OF_SEAT(index) targets[SEAT * TARGETS + index]
+#else
 #define DECLARE_TARGET(index, name) layout(rgba32f, binding = index) writeonly uniform highp image2D name;
 FOR_EACH_TARGET(DECLARE_TARGET)
+#endif
 
 void storeTexel(int slot, uint texel, vec4 value) {
 #define STORE_TARGET(index, name) if (slot == index) imageStore(name, positionOf(slot, texel), value);
@@ -17,9 +22,14 @@ void storeTexel(int slot, uint texel, vec4 value) {
 #define SYNCHRONIZE() barrier()
 #endif
 
+// A sweep starts at its first group or at its last.
+uint groupInLaunch() {
+  return SWEEPS != 0 ? uint(abs(int(gl_WorkGroupID.x - STARTING_GROUP))) : gl_WorkGroupID.x;
+}
+
 // In a cooperating kernel: the group's number within the whole pass.
 uint groupIndex() {
-  return FIRST_ITEM / uint(GROUP_SIZE) + gl_WorkGroupID.x;
+  return FIRST_ITEM / uint(GROUP_SIZE) + groupInLaunch();
 }
 
 void run(uint item);
@@ -27,10 +37,10 @@ void run(uint item);
 void main() {
   holdParameters();
 #if COOPERATES
-  run(FIRST_ITEM + gl_GlobalInvocationID.x);
+  run(groupIndex() * uint(GROUP_SIZE) + gl_LocalInvocationID.x);
 #else
   for (int turn = 0; turn < REPEAT; ++turn) {
-    uint index = (gl_WorkGroupID.x * uint(REPEAT) + uint(turn)) * uint(GROUP_SIZE) + gl_LocalInvocationID.x;
+    uint index = (groupInLaunch() * uint(REPEAT) + uint(turn)) * uint(GROUP_SIZE) + gl_LocalInvocationID.x;
     if (index < ITEM_COUNT) run(FIRST_ITEM + index);
   }
 #endif

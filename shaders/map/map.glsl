@@ -24,16 +24,18 @@ void run(uint item) {
   vec4 values[VALUES];
 #if STRADDLES
   int lanes = 0;
-  vec4 result = vec4(0.0);
+  vec4 results[VALUES];
+  for (int index = 0; index < VALUES; ++index) results[index] = vec4(0.0);
   do {
     int found = evaluateColumn(texel, lane, cell, values);
-    result = selectLanes(found, values[FIRST_RESULT], result);
+    for (int index = 0; index < OUTPUTS; ++index) results[index] = selectLanes(found, values[index], results[index]);
     lanes |= found;
   } while (lane >= 0 && start + uint(lane) >= FIRST_ADDRESS);
+  values = results;
 #else
   int lanes = evaluateColumn(texel, lane, cell, values);
-  vec4 result = values[FIRST_RESULT];
 #endif
+  vec4 result = values[FIRST_RESULT];
 
 #if PLACED != 0
   // The target is a stage: it takes whole texels, for unstage.glsl to put in place.

@@ -50,25 +50,71 @@ void deliver(uint index, uint slice, uvec4 state) {
 
 shared uvec4 states[GROUP_SIZE];
 
+// This invocation's number in its team, and the distance in the group from one member to the next.
+uint member;
+uint memberStride;
+
+// Leaves the fold of the first members' states with member 0. Their number is a power of two.
+uvec4 foldMembers(uvec4 state, uint members) {
+  uint local = gl_LocalInvocationID.x;
+  while (members > 1u) {
+    uint kept = max(members >> 2, 1u);
+    if (member >= kept && member < members) states[local] = state;
+    SYNCHRONIZE();
+    if (member < kept) {
+      uint reach = kept * memberStride;
+      state = combine(state, states[local + reach]);
+      if (members > 2u) state = combine(state, combine(states[local + 2u * reach], states[local + 3u * reach]));
+    }
+    members = kept;
+  }
+  return state;
+}
+
+#if HAS_MAIL
+shared bool collects;
+
+// Every slice is posted, and the group that started last folds them. Says whether this is that group.
+bool collectSlices(uint counter, uint ticket, uint index, uint slice, inout uvec4 state) {
+  bool isOutput = index < OUTPUT_COUNT;
+  if (member == 0u && isOutput) post(index * SLICES + slice, state);
+  if (gl_LocalInvocationID.x == 0u) collects = ticket == SLICES - 1u;
+  SYNCHRONIZE();
+  if (!collects) return false;
+  if (gl_LocalInvocationID.x == 0u) empty(counter);
+  uint team = 1u << TEAM_SHIFT;
+  state = identity();
+  for (slice = member; isOutput && slice < SLICES; slice += team) {
+    state = combine(state, receive(index * SLICES + slice));
+    empty(index * SLICES + slice);
+  }
+  state = foldMembers(state, min(team, 2u << findMSB(SLICES - 1u)));
+  return true;
+}
+#endif
+
 void run(uint item) {
   uint local = gl_LocalInvocationID.x;
   uint team = 1u << TEAM_SHIFT;
   uint outputShift = GROUP_SHIFT - TEAM_SHIFT;
   uint outputsPerGroup = 1u << outputShift;
   // Neighbouring invocations take whichever of steps and outputs are neighbours in memory.
-  uint member = STEPS_ADJOIN != 0 ? local & (team - 1u) : local >> outputShift;
-  uint inGroup = STEPS_ADJOIN != 0 ? local >> TEAM_SHIFT : local & (outputsPerGroup - 1u);
-  uint memberStride = STEPS_ADJOIN != 0 ? 1u : outputsPerGroup;
+  member = STEPS_ADJOIN != 0 ? local & (team - 1u) : local >> outputShift;
+  memberStride = STEPS_ADJOIN != 0 ? 1u : outputsPerGroup;
   uint slice = groupIndex();
-  uint index = inGroup;
-  if (OUTPUT_COUNT > outputsPerGroup) index += uint(takeDigit(slice, ((OUTPUT_COUNT - 1u) >> outputShift) + 1u)) << outputShift;
+  uint across = OUTPUT_COUNT > outputsPerGroup ? uint(takeDigit(slice, ((OUTPUT_COUNT - 1u) >> outputShift) + 1u)) : 0u;
+  uint index = (across << outputShift) + (STEPS_ADJOIN != 0 ? local >> TEAM_SHIFT : local & (outputsPerGroup - 1u));
+#if HAS_MAIL
+  uint counter = OUTPUT_COUNT * SLICES + across;
+  uint ticket = local == 0u ? drawTicket(counter) : 0u;
+#endif
 
   uvec4 state = index < OUTPUT_COUNT ? foldSteps(index, int(slice) * SLICE_STRIDE + int(member)) : identity();
-  for (uint reach = team >> 1; reach > 0u; reach >>= 1) {
-    if (member >= reach && member < 2u * reach) states[local] = state;
-    SYNCHRONIZE();
-    if (member < reach) state = combine(state, states[local + reach * memberStride]);
-  }
+  state = foldMembers(state, team);
+#if HAS_MAIL
+  if (!collectSlices(counter, ticket, index, slice, state)) return;
+  slice = 0u;
+#endif
   if (member == 0u && index < OUTPUT_COUNT) deliver(index, slice, state);
 }
 #else

@@ -67,7 +67,7 @@ vec4 lessProduct(vec4 values, mat4 coefficients, vec4 solved) {
 float divide(float numerator, float divisor, float reciprocal) {
   float quotient = numerator * reciprocal;
   float refined = quotient + (numerator - quotient * divisor) * reciprocal;
-  return mix(quotient, refined, max(abs(numerator), abs(quotient)) < 3e38);
+  return mix(quotient, refined, abs(numerator) < 3e38 * min(abs(divisor), 1.0));
 }
 
 vec4 solveQuad(Pivot pivot, vec4 values) {

@@ -35,15 +35,46 @@ struct Arrival {
   std::shared_ptr<uint64_t> point = std::make_shared<uint64_t>(0);
 };
 
+void unstage(Staging& staging, HostMatrix to, const View& shape, const HostRegion& region) {
+  staging.copier().copy(to, {region.data, shape.rows()}, shape.rows(), shape.cols());
+}
+
 void collect(Handle& handle, const Arrival& arrival) {
   handle.worker().call([&](Device& device) { device.timeline().waitFor(*arrival.point); });
-  const int64_t rows = arrival.shape.rows();
-  handle.staging().copier().copy(arrival.to, {arrival.region.data, rows}, rows, arrival.shape.cols());
+  unstage(handle.staging(), arrival.to, arrival.shape, arrival.region);
 }
 
 /// Reads a word that the device may be writing.
-uint32_t peek(const HostRegion& region, int index) {
+uint32_t peek(const HostRegion& region, int64_t index) {
   return std::atomic_ref(reinterpret_cast<uint32_t*>(region.data)[index]).load(std::memory_order_acquire);
+}
+
+/// Watching mapped memory is several microseconds quicker than a fence. If `hasArrived` stays false, the
+/// device is waited for after all.
+template <class Command, class Predicate>
+void runAndWatch(Worker& worker, const Command& command, const Predicate& hasArrived) {
+  constexpr std::chrono::microseconds kPatience{500};
+  worker.waitFor(worker.post([&](Device& device) {
+    command(device);
+    device.flush();
+  }));
+  if (!spinUntil(hasArrived, kPatience)) worker.call([](Device& device) { device.finish(); });
+}
+
+/// The region is filled with a NaN that is rare in data, and each float has arrived once it differs.
+void downloadWatching(Handle& handle, const HostRegion& region, const View& from) {
+  constexpr uint32_t kNotYet = 0x7fa5c3e1;
+  std::fill_n(reinterpret_cast<uint32_t*>(region.data), from.cells(), kNotYet);
+  const auto command = [&](Device& device) {
+    // Like any download, it returns only after the calls before it.
+    device.finishBeforeNextPass();
+    kernels::download(device, region, from);
+  };
+  int64_t arrived = 0;
+  runAndWatch(handle.worker(), command, [&] {
+    while (arrived < from.cells() && peek(region, arrived) != kNotYet) ++arrived;
+    return arrived == from.cells();
+  });
 }
 
 }  // namespace
@@ -63,8 +94,14 @@ void download(Handle& handle, HostMatrix to, const View& from) {
   const std::scoped_lock lock(staging.mutex());
   std::deque<Arrival> arrivals;
   forEachChunk(from, to, staging, [&](const View& chunk, HostMatrix destination) {
-    const Arrival& arrival =
-        arrivals.emplace_back(Arrival{destination, chunk, staging.reserve(chunk.cells())});
+    constexpr int64_t kMostWatched = 4096;
+    const HostRegion region = staging.reserve(chunk.cells());
+    if (region.storage != nullptr && from.cells() <= kMostWatched) {
+      downloadWatching(handle, region, chunk);
+      unstage(staging, destination, chunk, region);
+      return;
+    }
+    const Arrival& arrival = arrivals.emplace_back(Arrival{destination, chunk, region});
     handle.worker().post([arrival](Device& device) {
       kernels::download(device, arrival.region, arrival.shape);
       *arrival.point = device.mark();
@@ -90,21 +127,16 @@ void fetchResult(Handle& handle, void* result, int64_t floats,
     std::memcpy(result, region.data, bytesOf(floats));
     return;
   }
-  // Watching for the kernel's stamps is several microseconds quicker than a fence.
-  constexpr std::chrono::microseconds kPatience{500};
   std::memset(region.data, 0, kTexelBytes);
-  handle.worker().waitFor(handle.worker().post([&](Device& device) {
-    reduction(device, shape.in(region.storage, region.offset));
-    device.flush();
-  }));
-  const auto hasArrived = [&] { return peek(region, 1) != 0 && peek(region, 3) != 0; };
-  if (!spinUntil(hasArrived, kPatience)) {
-    handle.worker().call([&](Device& device) {
-      device.finish();
-      if (!hasArrived())
-        fail(GLBLAS_STATUS_EXECUTION_FAILED, "the device finished without delivering a result");
+  const auto isStamped = [&] { return peek(region, 1) != 0 && peek(region, 3) != 0; };
+  runAndWatch(
+      handle.worker(), [&](Device& device) { reduction(device, shape.in(region.storage, region.offset)); },
+      isStamped);
+  // On the worker, so that the failure sticks to the handle.
+  if (!isStamped())
+    handle.worker().call([](Device&) {
+      fail(GLBLAS_STATUS_EXECUTION_FAILED, "the device finished without delivering a result");
     });
-  }
   const std::array words{peek(region, 0), peek(region, 2)};
   std::memcpy(result, words.data(), bytesOf(floats));
 }

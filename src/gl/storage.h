@@ -11,11 +11,14 @@ namespace glblas {
 
 class Storage {
  public:
-  /// The texels that passes have read and written since the barrier numbered `epoch`.
+  /// The texels that passes have read and written since the last barrier for stores; see pipeline/hazards.h.
   struct Accesses {
-    uint64_t epoch = 0;
+    uint64_t loadBarriers = 0;
+    uint64_t storeBarriers = 0;
     std::vector<Span> reads;
     std::vector<Span> writes;
+    size_t visibleWrites = 0;  ///< Those before the last barrier for loads.
+    bool endedAtTop = false;   ///< Of the last sweep over a large range.
   };
 
   /// A texture with undefined contents.

@@ -27,7 +27,10 @@ FoldPlan planTogether(const Tuning& tuning, const FoldShape& shape) {
     plan.groupSize = tuning.smallReduceGroup;
   }
   const int64_t sideBySide = outputsSideBySide(tuning, shape, plan.groupSize);
-  const int64_t wantedGroups = tuning.processors * tuning.matvecWaves;
+  // Short groups end evenly, but below two steps for each invocation they mostly add up slices.
+  const int64_t wantedGroups =
+      std::min(std::max(shape.outputs * shape.steps / (2 * plan.groupSize), 2 * tuning.processors),
+               tuning.processors * tuning.matvecWaves);
   // With outputs to spare, a member takes several steps before a team is worth its barriers.
   const int64_t leastSteps =
       std::clamp<int64_t>(shape.outputs * shape.steps / (wantedGroups * plan.groupSize), 1, 4);
@@ -39,7 +42,8 @@ FoldPlan planTogether(const Tuning& tuning, const FoldShape& shape) {
   const int64_t wantedSlices = isSmall || groups * 2 >= wantedGroups ? 1 : ceilDiv(wantedGroups, groups);
   // A team of one must take two steps, or the pass would leave as many states as it found.
   const int64_t leastEach = std::max<int64_t>(ceilDiv(tuning.reduceUnroll, shape.stepTexels), 2 / plan.team);
-  plan.stepsEach = std::min(roundUp(ceilDiv(teamSteps, wantedSlices), leastEach), tuning.reduceSteps);
+  plan.stepsEach =
+      std::min(roundUp(ceilDiv(teamSteps, wantedSlices), leastEach), tuning.reduceSteps / shape.vectors);
   plan.slices = ceilDiv(teamSteps, plan.stepsEach);
   return plan;
 }
@@ -60,7 +64,13 @@ FoldPlan planAlone(const Device& device, const FoldShape& shape) {
 }  // namespace
 
 FoldPlan planFold(const Device& device, const FoldShape& shape) {
-  return device.cooperates() ? planTogether(device.tuning(), shape) : planAlone(device, shape);
+  if (!device.cooperates()) return planAlone(device, shape);
+  FoldPlan plan = planTogether(device.tuning(), shape);
+  // Each is a round trip to memory, and more would take longer than a second pass.
+  constexpr int64_t kMostReceivedEach = 4;
+  plan.collects = device.hasMail() && plan.slices > 1 && plan.slices <= plan.team * kMostReceivedEach &&
+                  plan.mailboxes() <= pipeline::Pass::kMaxMailboxes;
+  return plan;
 }
 
 pipeline::Pass foldPass(const Device& device, const FoldPlan& plan, const Fold& fold,
@@ -83,8 +93,9 @@ pipeline::Pass foldPass(const Device& device, const FoldPlan& plan, const Fold& 
   for (const float scalar : fold.scalars) pass.addScalar(scalar);
   pass.groupSize = plan.groupSize;
   pass.cooperates = device.cooperates();
-  const int64_t itemsPerSlice =
-      pass.cooperates ? roundUp(shape.outputs * plan.team, plan.groupSize) : shape.outputs;
+  pass.sweeps = pass.cooperates;
+  pass.mailboxes = plan.collects ? plan.mailboxes() : 0;
+  const int64_t itemsPerSlice = pass.cooperates ? plan.groupsPerSlice() * plan.groupSize : shape.outputs;
   pass.items = {0, itemsPerSlice * plan.slices - 1};
   pass.itemsPerLaunch = device.tuning().launchTexels / (plan.stepsEach * shape.stepTexels);
   return pass;

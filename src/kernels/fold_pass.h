@@ -24,8 +24,9 @@ struct FoldShape {
   int64_t steps = 0;  ///< The most that any output has.
   /// Whether an output's steps, rather than the outputs, are neighbours in memory.
   bool stepsAdjoin = true;
-  /// Texels that a step loads.
+  /// Texels that a step loads from each of so many operands.
   int64_t stepTexels = 1;
+  int64_t vectors = 1;
 };
 
 struct FoldPlan {
@@ -35,8 +36,13 @@ struct FoldPlan {
   int64_t stepsEach = 1;
   int64_t slices = 1;
   int64_t outputsInStep = 1;
+  /// The pass folds its own slices, which go by mail.
+  bool collects = false;
 
-  [[nodiscard]] int64_t states() const { return shape.outputs * slices; }
+  [[nodiscard]] int64_t slicesLeft() const { return collects ? 1 : slices; }
+  [[nodiscard]] int64_t states() const { return shape.outputs * slicesLeft(); }
+  [[nodiscard]] int64_t groupsPerSlice() const { return ceilDiv(shape.outputs * team, groupSize); }
+  [[nodiscard]] int64_t mailboxes() const { return shape.outputs * slices + groupsPerSlice(); }
 };
 
 FoldPlan planFold(const Device& device, const FoldShape& shape);

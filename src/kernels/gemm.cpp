@@ -77,6 +77,12 @@ std::optional<Product::Dimension> excess(const Device& device, const Product& pr
   return std::nullopt;
 }
 
+int64_t orderOf(const Device& device, const TileShape& tile, const Product& product) {
+  if (device.tuning().gemmOrder != 0) return device.tuning().gemmOrder;
+  if (product.a.isBanded() || product.b.isBanded()) return TileShape::kZigzag;
+  return tile.orders[(product.a.isRowMajor() ? 1U : 0U) + (product.b.isRowMajor() ? 2U : 0U)];
+}
+
 void addTiles(Pass& pass, const Device& device, const GemmPlan& plan, const Product& product) {
   const TileShape& tile = *plan.tile;
   for (const ShaderFile* file : {&shaders::gemm_layers, &shaders::gemm_tile_sums, &shaders::gemm_tiles}) {
@@ -90,7 +96,8 @@ void addTiles(Pass& pass, const Device& device, const GemmPlan& plan, const Prod
                                                {"ROW_QUADS", tile.rowQuads},
                                                {"COLUMN_QUADS", tile.columnQuads},
                                                {"TEAMS", tile.teams},
-                                               {"WARP_ROWS", tile.warpRows}}) {
+                                               {"WARP_ROWS", tile.warpRows},
+                                               {"ORDER", orderOf(device, tile, product)}}) {
     pass.defines.add(define);
   }
   pass.addArgument(device.tuning().gemmPanel);
@@ -165,7 +172,7 @@ void multiplyMatrices(Device& device, const Product& product) {
   const Product ready{product.alpha, a.view, b.view, product.beta, product.c};
   if (chosen.isDirect) {
     Pass pass;
-    pass.operands.add({product.c});
+    pass.operands.add(scaledTarget(product.c, product.beta));
     runKernel(device, pass, chosen.plan, ready, 0);
   } else {
     multiplyThroughScratch(device, chosen.plan, ready);

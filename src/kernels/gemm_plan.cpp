@@ -7,15 +7,20 @@
 namespace glblas::kernels {
 namespace {
 
+constexpr int64_t kZigzag = TileShape::kZigzag;
+
+/// docs/benchmark.md says how to search for orders.
 constexpr std::array kTileShapes{
-    TileShape{128, 128, 16, 2, 2, 1, 8, 2, 1.0},  //
-    TileShape{128, 64, 16, 2, 2, 1, 8, 3, 0.97},  //
-    TileShape{64, 64, 16, 2, 2, 1, 8, 6, 0.96},   //
-    TileShape{64, 64, 16, 2, 2, 2, 8, 3, 0.94},   //
-    TileShape{32, 32, 32, 2, 1, 4, 4, 4, 0.75},   //
-    TileShape{32, 32, 16, 1, 1, 1, 8, 12, 0.65},  //
-    TileShape{64, 16, 32, 1, 1, 2, 8, 6, 0.5},    //
+    TileShape{128, 128, 16, 2, 2, 1, 8, 2, 1.0, {kZigzag, kZigzag, 110619, kZigzag}},
+    TileShape{128, 64, 16, 2, 2, 1, 8, 3, 0.97, {6747759, 12422104, 11126115, 5469495}},
+    TileShape{64, 64, 16, 2, 2, 1, 8, 6, 0.92, {12422104, 6518548, 11126115, 9291555}},
+    TileShape{64, 64, 16, 2, 2, 2, 8, 3, 0.92, {12482356, kZigzag, 5561611, 14114151}},
+    TileShape{32, 32, 32, 2, 1, 4, 4, 4, 0.75},
+    TileShape{32, 32, 16, 1, 1, 1, 8, 12, 0.65},
+    TileShape{64, 16, 32, 1, 1, 2, 8, 6, 0.5},
     TileShape{16, 64, 32, 1, 1, 2, 4, 6, 0.5},
+    TileShape{16, 16, 16, 1, 1, 2, 4, 32, 0.45},
+    TileShape{64, 128, 16, 2, 2, 1, 8, 3, 0.96, {6747759, kZigzag, kZigzag, kZigzag}},
 };
 
 bool fits(const Device& device, const TileShape& tile) {
@@ -125,14 +130,19 @@ GemmPlan planRegisters(const Device& device, const Product& product) {
   return sliced(plan, depth, std::max<int64_t>(tuning.gemmSlices != 0 ? tuning.gemmSlices : slices, 1));
 }
 
+/// Whether most of the work would be in tiles that are partly empty, or in a partial layer.
+bool wastesTiles(const Product& product) {
+  constexpr int64_t kSmallestTile = 16;
+  const std::array sides{product.c.rows(), product.c.cols(), product.a.cols()};
+  if (std::max(sides[0], sides[1]) <= kSmallestTile / 2) return true;
+  return std::ranges::max(sides) < 2 * kSmallestTile &&
+         std::ranges::any_of(sides, [](int64_t side) { return side != kSmallestTile; });
+}
+
 }  // namespace
 
 GemmPlan planGemm(const Device& device, const Product& product) {
-  // Matrices this small would leave most of any tile empty.
-  constexpr int64_t kSmallSide = 16;
-  const bool isSmall =
-      product.c.rows() <= kSmallSide && product.c.cols() <= kSmallSide && device.tuning().gemmShape == 0;
-  if (device.cooperates() && !isSmall) {
+  if (device.cooperates() && (device.tuning().gemmShape != 0 || !wastesTiles(product))) {
     const GemmPlan plan = planTiles(device, product);
     if (plan.tile != nullptr) return plan;
   }

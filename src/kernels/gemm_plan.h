@@ -7,6 +7,9 @@ namespace glblas::kernels {
 
 /// A variant of shaders/gemm/tiles.glsl.
 struct TileShape {
+  /// Odd columns go from the bottom up, so that each multiplication shares a register with the one before.
+  static constexpr int64_t kZigzag = 070707070;
+
   int64_t rows;
   int64_t cols;
   int64_t depth;
@@ -16,6 +19,8 @@ struct TileShape {
   int64_t warpRows;   ///< Neighbouring invocations that lie down a column of the tile.
   int64_t resident;   ///< Groups that a multiprocessor has registers for.
   double efficiency;  ///< Its speed on a large product, as a fraction of the best shape's.
+  /// For NN, TN, NT and TT: the order of multiplications that NVIDIA's compiler does best with.
+  std::array<int64_t, 4> orders{kZigzag, kZigzag, kZigzag, kZigzag};
 
   [[nodiscard]] constexpr int64_t groupSize() const {
     return teams * rows * cols / (rowQuads * columnQuads * kLanes * kLanes);

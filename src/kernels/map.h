@@ -23,6 +23,8 @@ struct MapJob {
   /// The output is scratch, so lanes that are not elements need not be kept.
   bool ownsPadding = false;
   int64_t firstRow = 0;
+  /// Such an operator may ignore what it reads, and may round differently if it is compiled differently.
+  bool isUsers = false;
   /// The operator has loops of unknown length. An invocation then takes one texel and runs no loop after the
   /// operator, whose own check for llvmpipe's loop limit must come last.
   bool loops = false;

@@ -40,11 +40,15 @@ bool isInPhase(const View& view, const View& target) {
          agrees(kCols) && agrees(kBatches);
 }
 
-Operand bindBeside(View view, const View& target) {
+Operand& bindBeside(Pass& pass, const View& view, const View& target) {
+  Operand& operand = pass.operands.add({view});
+  const bool inPhase = isInPhase(view, target);
   // A single row has no stride of its own, so it takes the one that suits its access.
-  if (view.rows() == 1) view.stride[kRows] = isInPhase(view, target) ? 1 : 0;
-  if (view.stride[kRows] == 1) return {view, isInPhase(view, target) ? Access::kAligned : Access::kShifted};
-  return {view, view.stride[kRows] == 0 ? Access::kBroadcast : Access::kGathered};
+  int64_t& stride = operand.view.stride[kRows];
+  if (view.rows() == 1) stride = inPhase ? 1 : 0;
+  if (!inPhase)
+    operand.access = stride == 1 ? Access::kShifted : stride == 0 ? Access::kBroadcast : Access::kGathered;
+  return operand;
 }
 
 bool isTransposed(const View& view) {
@@ -98,6 +102,7 @@ Pass placedPass(const Device& device, const Placement& placement, const View& ta
   pass.itemsPerLaunch = device.tuning().launchTexels;
   pass.groupSize = device.tuning().mapGroup;
   pass.repeat = device.tuning().mapRepeat;
+  pass.sweeps = device.cooperates();
   if (slot == 0 && !device.computes()) {
     pass.texelBias = placement.addresses.texels().first;
     if (placement.byColumn) pass.placement = &shaders::map_placement;
@@ -118,12 +123,12 @@ void addJob(Pass& pass, const MapJob& job, const View& target, size_t firstResul
   pass.defines.add({"SUMS_SLICES", job.slices == 1 ? 0 : job.slices < kLanes ? 1 : kLanes});
   pass.defines.add({"PACKED", job.values[0].isPacked() ? 1 : 0});
   for (size_t index = 0; index < job.values.size(); ++index) {
-    Operand operand = bindBeside(job.values[index], target);
+    Operand& operand = bindBeside(pass, job.values[index], target);
     operand.isRead = index >= job.outputs || job.readsOutputs || keepsOtherLanes;
+    operand.isUpdated = job.readsOutputs && !job.isUsers;
     if (index + 1 == job.values.size()) operand.extraTexels = (job.slices - 1) * job.sliceStride / kLanes;
-    pass.operands.add(operand);
   }
-  for (const View& table : job.tables) pass.operands.add(bindBeside(table, target));
+  for (const View& table : job.tables) bindBeside(pass, table, target);
   for (const int64_t argument : {job.firstRow, job.slices, job.sliceStride, int64_t{0}})
     pass.addArgument(argument);
   for (const float scalar : job.scalars) pass.addScalar(scalar);
@@ -193,17 +198,44 @@ bool hasLoneElements(const Device& device, const MapJob& job) {
   return device.computes() && job.outputs == 2 && isSparse(job.values[0]) && isSparse(job.values[1]);
 }
 
-void runInPairs(Device& device, Pass pass, const MapJob& job) {
-  pass.files = {&shaders::map_placement, &shaders::map_values, job.op, &shaders::map_evaluate,
-                &shaders::map_pairs};
+/// Whether the job is two vectors and nothing else; see shaders/map/strided_pairs.glsl.
+bool isVectorPair(const Device& device, const MapJob& job) {
+  const View& first = job.values[0];
+  return device.cooperates() && job.outputs == 2 && job.values.size() == 2 && !job.isUsers &&
+         first.cells() == std::max(first.rows(), first.cols());
+}
+
+/// Whether each texel of the first output has one of every other output with the same elements.
+bool texelsPairUp(const MapJob& job) {
+  const View& first = job.values[0];
+  return std::all_of(job.values.begin(), job.values.begin() + job.outputs, [&](const View& output) {
+    return isInPhase(output, first) &&
+           (output.stride == first.stride || !(straddles(output) || straddles(first)));
+  });
+}
+
+/// A group takes each run. Neighbouring runs share texels, so the even ones go first.
+void runInTurns(Device& device, Pass& pass, int64_t runs) {
   pass.cooperates = true;
   pass.repeat = 1;
-  const int64_t runs = ceilDiv(pass.items.count(), pass.groupSize - 1);
   for (const uint32_t isOdd : {0U, 1U}) {
     pass.arguments[kPartArgument] = isOdd;
     pass.items = {0, (runs + 1 - isOdd) / 2 * pass.groupSize - 1};
     if (pass.items.count() > 0) device.run(pass);
   }
+}
+
+void runShiftedPair(Device& device, Pass& pass, const MapJob& job) {
+  pass.files = {&shaders::map_placement, &shaders::map_values, job.op, &shaders::map_evaluate,
+                &shaders::map_pairs};
+  runInTurns(device, pass, ceilDiv(pass.items.count(), pass.groupSize - 1));
+}
+
+void runStridedPair(Device& device, Pass& pass, const MapJob& job) {
+  pass.files = {&shaders::map_values, job.op, &shaders::map_strided_pairs};
+  for (size_t slot = 0; slot < 2; ++slot)
+    pass.operands[slot].view = job.values[slot].transposedIf(job.values[slot].rows() > 1);
+  runInTurns(device, pass, ceilDiv(job.values[0].cells(), pass.groupSize));
 }
 
 bool samplesTarget(const MapJob& job) {
@@ -227,12 +259,9 @@ bool outputsInterleave(const Device& device, const MapJob& job) {
 }
 
 bool canWriteTogether(const Device& device, const MapJob& job) {
-  const auto pairsUp = [&](const View& output) {
-    return isInPhase(output, job.values[0]) && !straddles(output);
-  };
-  if (isShiftedPair(device, job) || hasLoneElements(device, job)) return true;
+  if (isShiftedPair(device, job) || hasLoneElements(device, job) || isVectorPair(device, job)) return true;
   return device.computes() && static_cast<int64_t>(job.outputs) <= device.capabilities().images &&
-         std::all_of(job.values.begin(), job.values.begin() + job.outputs, pairsUp);
+         texelsPairUp(job);
 }
 
 void runMap(Device& device, const MapJob& job, size_t count) {
@@ -246,16 +275,23 @@ void runMap(Device& device, const MapJob& job, size_t count) {
   pass.targets = count;
   addJob(pass, job, target, 0, device.updatesInPlace() && !job.ownsPadding);
   if (count == 2 && isShiftedPair(device, job)) {
-    runInPairs(device, pass, job);
+    runShiftedPair(device, pass, job);
     return;
   }
   if (count == 2 && hasLoneElements(device, job)) {
     pass.defines.add({"LONE_ELEMENTS", 1});
     pass.defines.add({"OUTPUTS_INTERLEAVE", outputsInterleave(device, job) ? 1 : 0});
+  } else if (count == 2 && !texelsPairUp(job)) {
+    runStridedPair(device, pass, job);
+    return;
   }
   if (job.outputs == 1 && job.slices == 1 && target.isAligned() && hasTransposedInput(device, job, target)) {
     takeInBlocks(pass, job, placement);
   }
+  const auto isOnHost = [](const View& view) { return view.storage->isBuffer(); };
+  pass.mayShareLaunch =
+      pass.items.count() <= std::min(device.tuning().sharedLaunchTexels, pass.itemsPerLaunch) &&
+      !job.isUsers && std::ranges::none_of(job.values, isOnHost);
   device.run(pass);
 }
 

@@ -32,21 +32,27 @@ Operands statesIn(const ScratchPool::Lease& lease, int64_t count) {
 
 void reduce(Device& device, const Fold& fold, std::span<const View> vectors, const View& result,
             const ShaderFile* source) {
+  // The steps are the first vector's own texels, each of which is then loaded once.
+  const bool followsTexels = source == nullptr && vectors[0].rows() > 1 && vectors[0].stride[kRows] == 1;
+  const int64_t lead = followsTexels ? vectors[0].offset % kLanes : 0;
   Operands inputs;
-  for (const View& vector : vectors) inputs.add(inputOperand(vector));
+  for (const View& vector : vectors) inputs.add(inputOperand(vector, lead));
   if (source == nullptr) source = &shaders::reduce_from_vectors;
   const bool gathers = device.cooperates() && std::ranges::any_of(inputs, [](const pipeline::Operand& input) {
                          return input.access == pipeline::Access::kGathered;
                        });
-  FoldPlan plan = planFold(device, {.steps = quadsIn(vectors[0].rows()), .stepTexels = gathers ? kLanes : 1});
+  FoldPlan plan = planFold(device, {.steps = quadsIn(lead + vectors[0].rows()),
+                                    .stepTexels = gathers ? kLanes : 1,
+                                    .vectors = vectors.size() > 1 ? 2 : 1});
   if (fold.loops && device.capabilities().isSoftware) {
     // An invocation takes as few terms as scratch allows, which leaves llvmpipe's loop limit to them.
     const int64_t teamSteps = ceilDiv(plan.shape.steps, plan.team);
     plan.stepsEach = std::min(plan.stepsEach, ceilDiv(teamSteps, quadsIn(device.tuning().scratchFloats)));
     plan.slices = ceilDiv(teamSteps, plan.stepsEach);
+    plan.collects = false;
   }
   ScratchPool::Lease states;
-  while (plan.slices > 1) {
+  while (plan.slicesLeft() > 1) {
     states = foldToScratch(device, plan, foldPass(device, plan, fold, *source, Ending::kStates), inputs);
     inputs = statesIn(states, plan.slices);
     source = &shaders::reduce_from_states;
@@ -54,7 +60,7 @@ void reduce(Device& device, const Fold& fold, std::span<const View> vectors, con
   }
   const pipeline::Pass last = foldPass(device, plan, fold, *source, Ending::kResult);
   if (device.computes()) {
-    runFold(device, last, {result}, inputs);
+    runFold(device, last, {.view = result, .isUpdated = true}, inputs);
     return;
   }
   // Only a map job can merge lanes in a fragment pass.
@@ -79,17 +85,17 @@ void addPartialSums(Device& device, float alpha, PartialSums sums, float beta, c
   while (sums.slices > (canStore ? device.tuning().serialSlices : kMostSlicesInMap)) {
     const FoldPlan plan =
         planFold(device, {.outputs = sums.texels, .steps = sums.slices, .stepsAdjoin = false});
-    const bool isLast = canStore && plan.slices == 1;
+    const bool isLast = canStore && plan.slicesLeft() == 1;
     const pipeline::Pass pass =
         foldPass(device, plan, {.op = &shaders::reduce_sum, .scalars = {alpha, beta}},
                  shaders::reduce_from_states, isLast ? Ending::kProduct : Ending::kStates);
     const Operands slices = statesIn(sums.lease, sums.texels * sums.slices);
     if (isLast) {
-      runFold(device, pass, {c}, slices);
+      runFold(device, pass, scaledTarget(c, beta), slices);
       return;
     }
     sums.lease = foldToScratch(device, plan, pass, slices);
-    sums.slices = plan.slices;
+    sums.slices = plan.slicesLeft();
   }
   const View first = sums.first.in(sums.lease.storage()).slice(kCols, 0, c.cols()).withDiagonalsOf(c);
   combine(device, alpha, first, beta, c, sums.slices, sums.texels * kLanes);

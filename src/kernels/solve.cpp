@@ -20,10 +20,24 @@ int64_t columnsPerGroup(const Device& device, int64_t rightSides) {
   return rightSides == 1 ? 1 : rightSides < most * device.tuning().processors ? std::min(most, kLanes) : most;
 }
 
+bool solvesInChain(const Device& device, int64_t rightSides) {
+  return device.hasMail() && rightSides <= device.tuning().chainColumns;
+}
+
+/// The quads of rows that a group takes; see shaders/solve/chain.glsl.
+int64_t linkQuads(const Device& device) {
+  constexpr int64_t kWide = 16;
+  return device.capabilities().groupSize >= kWide * kWide ? kWide : kWide / 2;
+}
+
 }  // namespace
 
 int64_t largestSolveBlock(const Device& device, int64_t rightSides) {
   if (!device.cooperates()) return kBlockAlone;
+  if (solvesInChain(device, rightSides)) {
+    return std::min(floorPowerOfTwo(pipeline::Pass::kMaxMailboxes / rightSides) * kLanes,
+                    device.deepestSum());
+  }
   // The unknowns take at most half of shared memory, which leaves the stage enough.
   const int64_t bytesPerQuad = 2 * columnsPerGroup(device, rightSides) * kTexelBytes;
   const int64_t quads =
@@ -33,7 +47,8 @@ int64_t largestSolveBlock(const Device& device, int64_t rightSides) {
 }
 
 void solveBlock(Device& device, const Triangular& a, const View& b) {
-  const int64_t quads = largestSolveBlock(device, b.cols()) / kLanes;
+  const bool isChain = solvesInChain(device, b.cols());
+  const int64_t quads = isChain ? linkQuads(device) : largestSolveBlock(device, b.cols()) / kLanes;
   pipeline::Pass pass;
   pass.files = {&shaders::common_block, &shaders::solve_substitution};
   pass.defines = {{"BACKWARD", a.triangle == Triangle::kUpper ? 1 : 0},
@@ -43,14 +58,15 @@ void solveBlock(Device& device, const Triangular& a, const View& b) {
   pass.addArgument(a.hasUnitDiagonal ? 1 : 0);
 
   if (device.cooperates()) {
-    const int64_t columns = columnsPerGroup(device, b.cols());
-    pass.files.add(&shaders::solve_together);
+    const int64_t columns = isChain ? 1 : columnsPerGroup(device, b.cols());
+    pass.files.add(isChain ? &shaders::solve_chain : &shaders::solve_together);
     pass.defines.add({"COLUMNS", columns});
-    pass.operands.add({b});
+    pass.mailboxes = isChain ? b.paddedCells() / kLanes : 0;
+    pass.operands.add({.view = b, .isUpdated = true});
     addMatrix(pass, a.matrix, "MATRIX_IS_FLIPPED");
     pass.cooperates = true;
-    pass.groupSize = quads * kParts;
-    pass.items = {0, ceilDiv(b.cols(), columns) * pass.groupSize - 1};
+    pass.groupSize = quads * (isChain ? quads : kParts);
+    pass.items = {0, ceilDiv(b.cols(), columns) * ceilDiv(b.rows(), quads * kLanes) * pass.groupSize - 1};
     device.run(pass);
     return;
   }

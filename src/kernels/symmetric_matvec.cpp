@@ -37,8 +37,7 @@ Sweep planSweep(const Device& device, const View& a) {
 bool sweepsSymmetric(const Device& device, const Product& product) {
   const View& a = product.a;
   const bool isWholeTriangle = a.maxDiagonal - a.minDiagonal >= a.rows() - 1;
-  return device.cooperates() && product.alpha != 0 && product.c.cols() == 1 && isWholeTriangle &&
-         !a.empty() &&
+  return device.cooperates() && isWholeTriangle && a.rows() >= device.tuning().symmetricOrder &&
          planSweep(device, a).tilesAlong(a) * product.c.paddedCells() <= device.tuning().scratchFloats;
 }
 
@@ -54,6 +53,7 @@ void sweepSymmetric(Device& device, const Product& product) {
   pass.operands = {scratchTarget(sums.lease.storage(), sums.texels * tiles), inputOperand(a),
                    inputOperand(product.b)};
   pass.cooperates = true;
+  pass.sweeps = true;
   pass.groupSize = sweep.side * sweep.side;
   pass.items = {0, tiles * tiles * pass.groupSize - 1};
   pass.itemsPerLaunch = device.tuning().launchTexels / (sweep.blocks * sweep.blocks * kLanes);

@@ -5,7 +5,8 @@
 
 namespace glblas::kernels {
 
-/// Whether the sweep suits this product, whose `a` is the stored triangle or a band of it.
+/// Whether the sweep suits this product, whose `a` is the stored triangle or a band of it. As for
+/// multiplyVector, b and c are single columns and nothing is empty.
 bool sweepsSymmetric(const Device& device, const Product& product);
 
 void sweepSymmetric(Device& device, const Product& product);

@@ -106,7 +106,7 @@ void Program::launchOnNothing(Device& device) const {
 }
 
 void Program::forget(Device& device) const {
-  device.programs().forget(file_);
+  device.forgetPrograms(file_);
 }
 
 void Program::map(Device& device, const Launch& launch) const {
@@ -115,6 +115,7 @@ void Program::map(Device& device, const Launch& launch) const {
              .scalars = launch.scalars,
              .outputs = launch.arrays.size() - inputs_,
              .readsOutputs = std::ranges::count(signature_.parameters, Kind::kInOut, &Parameter::kind) > 0,
+             .isUsers = true,
              .loops = source_.hasLoops};
   for (size_t index = 0; index < launch.arrays.size(); ++index)
     (index < inputs_ ? job.tables : job.values).add(bindable(launch.arrays[index], placeholder));

@@ -2,69 +2,117 @@
 #include <epoxy/gl.h>
 
 #include <algorithm>
+#include <optional>
 
+#include "gl/context.h"
+#include "pipeline/hazards.h"
 #include "pipeline/pipeline.h"
 
 namespace glblas::pipeline {
 namespace {
+
+/// A sweep starts at the end where the last one over its largest operand stopped, which is still in cache.
+bool startsAtTop(const Pass& pass) {
+  constexpr int64_t kAlwaysCachedFloats = int64_t{1} << 22;
+  const auto cellsOf = [](const Operand& operand) { return operand.view.cells(); };
+  const Operand& largest = *std::ranges::max_element(pass.operands, {}, cellsOf);
+  if (!pass.sweeps || cellsOf(largest) < kAlwaysCachedFloats) return false;
+  const bool atTop = largest.view.storage->accesses().endedAtTop;
+  for (const Operand& operand : pass.operands) operand.view.storage->accesses().endedAtTop = !atTop;
+  return atTop;
+}
+
+GLuint groupsFor(const Pass& pass, Span items) {
+  return static_cast<GLuint>(ceilDiv(items.count(), pass.groupSize * pass.repeat));
+}
 
 class ComputePipeline final : public Pipeline {
  public:
   explicit ComputePipeline(const gl::Capabilities& capabilities)
       : Pipeline(capabilities, true), capabilities_(capabilities) {}
 
+  int64_t run(const Pass& pass) override {
+    const bool reusesMail = usedMailboxes_ + pass.mailboxes > Pass::kMaxMailboxes;
+    const Barrier barrier = hazards_.admit(pass, reusesMail ? Barrier::kStores : Barrier::kNone);
+    ProgramCache::Variant& variant = programs().find(pass);
+    const size_t seats = seatsFor(pass, variant, barrier);
+    if (barrier != Barrier::kNone || seats == 1) launchHeld();
+    if (barrier == Barrier::kLoads) glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    if (barrier == Barrier::kStores) orderStores(0);
+    programs().use(variant, pass, seats);
+    bindTargets(pass, held_.passes * pass.targets);
+    if (seats > 1) return hold(pass, seats);
+
+    Parameters parameters;
+    bindOperands(pass, 0, parameters);
+    if (pass.mailboxes > 0) parameters[kFirstMailbox] = reserveMailboxes(pass.mailboxes);
+    runsDownward_ = startsAtTop(pass);
+    return launchInParts(pass, groupsPerLaunch(pass) * pass.groupSize * pass.repeat, parameters);
+  }
+
+  void launchHeld() override {
+    if (held_.passes == 0) return;
+    programs().current().setParameters(held_.parameters);
+    glDispatchCompute(held_.groups, static_cast<GLuint>(held_.passes), 1);
+    held_.passes = held_.groups = 0;
+    held_.parameters = {};
+  }
+
   void publish() override {
-    barrier(capabilities_.hasMappedBuffers ? GL_CLIENT_MAPPED_BUFFER_BARRIER_BIT
-                                           : GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT);
+    launchHeld();
+    hazards_.clear(Barrier::kStores);
+    orderStores(capabilities_.hasMappedBuffers ? GL_CLIENT_MAPPED_BUFFER_BARRIER_BIT
+                                               : GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT);
   }
 
  private:
-  /// Past this many ranges of one storage, a barrier is cheaper than the search.
-  static constexpr size_t kMostRanges = 64;
+  /// Independent passes of one program that will share a launch. Their textures are bound.
+  struct Held {
+    size_t passes = 0;
+    GLuint groups = 0;
+    Parameters parameters;
+  };
 
-  void prepare(const Pass& pass) override {
-    SmallList<Span, Pass::kMaxOperands> ranges;
-    bool mustWait = false;
-    for (size_t slot = 0; slot < pass.operands.size(); ++slot) {
-      ranges.add(pass.operands[slot].texels());
-      mustWait = mustWait || conflicts(accessesOf(pass.operands[slot]), ranges[slot], slot < pass.targets);
+  static constexpr size_t kImageUnits = 8;
+
+  /// How many passes like this one share a launch. That takes a program of its own, which only a streak
+  /// repays.
+  size_t seatsFor(const Pass& pass, const ProgramCache::Variant& variant, Barrier barrier) {
+    constexpr int kLeastStreak = 8;
+    // OpenGL ES cannot choose a texture at run time.
+    if (std::exchange(lastVariant_, &variant) != &variant || !pass.mayShareLaunch || capabilities_.isGles) {
+      streak_ = 0;
+    } else {
+      streak_ = barrier == Barrier::kNone ? std::min(streak_ + 1, 2 * kLeastStreak) : streak_ / 2;
     }
-    if (mustWait) barrier(0);
-    for (size_t slot = 0; slot < pass.operands.size(); ++slot) {
-      const Storage& storage = *pass.operands[slot].view.storage;
-      Storage::Accesses& accesses = accessesOf(pass.operands[slot]);
-      std::vector<Span>& list = slot < pass.targets ? accesses.writes : accesses.reads;
-      if (list.empty() || list.back() != ranges[slot]) list.push_back(ranges[slot]);
-      usedBuffer_ = usedBuffer_ || storage.isBuffer();
-      if (slot < pass.targets && !storage.isBuffer()) bindTarget(slot, storage);
-    }
+    if (streak_ < kLeastStreak) return 1;
+    return std::min({kImageUnits / pass.targets, gl::kSpareTextureUnit / pass.operands.size(),
+                     Parameters::kCapacity / parameterWords(pass)});
   }
 
-  Storage::Accesses& accessesOf(const Operand& operand) const {
-    Storage::Accesses& accesses = operand.view.storage->accesses();
-    if (std::exchange(accesses.epoch, epoch_) != epoch_) {
-      accesses.reads.clear();
-      accesses.writes.clear();
-    }
-    return accesses;
+  int64_t hold(const Pass& pass, size_t seats) {
+    bindOperands(pass, held_.passes * pass.operands.size(), held_.parameters);
+    held_.groups = std::max(held_.groups, groupsFor(pass, pass.items));
+    if (++held_.passes < seats) return 0;
+    launchHeld();
+    return 1;
   }
 
-  static bool conflicts(const Storage::Accesses& earlier, Span range, bool writes) {
-    const auto meets = [&](const Span& other) { return other.meets(range); };
-    return earlier.reads.size() + earlier.writes.size() >= kMostRanges ||
-           std::ranges::any_of(earlier.writes, meets) ||
-           (writes && std::ranges::any_of(earlier.reads, meets));
-  }
-
-  void barrier(GLbitfield otherUses) {
+  void orderStores(GLbitfield otherUses) {
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | otherUses |
                     (std::exchange(usedBuffer_, false) ? GL_SHADER_STORAGE_BARRIER_BIT : 0));
-    ++epoch_;
+    usedMailboxes_ = 0;
   }
 
-  void bindTarget(size_t unit, const Storage& texture) {
-    if (std::exchange(boundTargets_[unit], texture.serial()) == texture.serial()) return;
-    glBindImageTexture(static_cast<GLuint>(unit), texture.name(), 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA32F);
+  void bindTargets(const Pass& pass, size_t firstUnit) {
+    for (size_t slot = 0; slot < pass.targets; ++slot) {
+      const Storage& storage = *pass.operands[slot].view.storage;
+      const size_t unit = firstUnit + slot;
+      if (storage.isBuffer() || std::exchange(boundTargets_[unit], storage.serial()) == storage.serial())
+        continue;
+      glBindImageTexture(static_cast<GLuint>(unit), storage.name(), 0, GL_FALSE, 0, GL_WRITE_ONLY,
+                         GL_RGBA32F);
+    }
   }
 
   int64_t bindBuffer(const Operand& operand) override {
@@ -73,24 +121,47 @@ class ComputePipeline final : public Pipeline {
     const int64_t first = texels.first / alignment * alignment;
     glBindBufferRange(GL_SHADER_STORAGE_BUFFER, 0, operand.view.storage->name(), first * kTexelBytes,
                       (texels.last - first + 1) * kTexelBytes);
+    usedBuffer_ = true;
     return first;
   }
 
-  [[nodiscard]] int64_t largestLaunch(const Pass& pass) const override {
-    const int64_t itemsPerGroup = pass.groupSize * pass.repeat;
-    return std::clamp<int64_t>(pass.itemsPerLaunch / itemsPerGroup, 1, capabilities_.groupCount) *
-           itemsPerGroup;
+  /// Returns the first of so many empty boxes, which no pass that may still be running has.
+  uint32_t reserveMailboxes(int64_t count) {
+    if (!mail_) {
+      const std::vector<char> empty(Pass::kMailBytes);
+      glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, mail_.emplace(gl::Object::Kind::kBuffer).name());
+      glBufferData(GL_SHADER_STORAGE_BUFFER, Pass::kMailBytes, empty.data(), GL_STATIC_COPY);
+      gl::checkAllocation("allocating mailboxes");
+    }
+    usedBuffer_ = true;
+    return static_cast<uint32_t>(std::exchange(usedMailboxes_, usedMailboxes_ + count));
   }
 
-  void launch(const Pass& pass, Span items, const gl::Program& program, Parameters& parameters) override {
-    program.setParameters(parameters);
-    glDispatchCompute(static_cast<GLuint>(ceilDiv(items.count(), pass.groupSize * pass.repeat)), 1, 1);
+  [[nodiscard]] int64_t groupsPerLaunch(const Pass& pass) const {
+    // llvmpipe would cut a long wait short. It runs launches one by one, so a lone group finds its mail
+    // there.
+    if (pass.mailboxes > 0 && capabilities_.isSoftware) return 1;
+    return std::clamp<int64_t>(pass.itemsPerLaunch / (pass.groupSize * pass.repeat), 1,
+                               capabilities_.groupCount);
+  }
+
+  void launch(const Pass& pass, Span items, Parameters& parameters) override {
+    const GLuint groups = groupsFor(pass, items);
+    parameters[kStartingGroup] = runsDownward_ ? groups - 1 : 0;
+    programs().current().setParameters(parameters);
+    glDispatchCompute(groups, 1, 1);
   }
 
   const gl::Capabilities& capabilities_;
+  Hazards hazards_;
   std::array<uint64_t, Pass::kMaxOperands> boundTargets_{};
-  uint64_t epoch_ = 1;
   bool usedBuffer_ = false;
+  bool runsDownward_ = false;
+  std::optional<gl::Object> mail_;
+  int64_t usedMailboxes_ = 0;  ///< Since the last barrier for stores.
+  const ProgramCache::Variant* lastVariant_ = nullptr;
+  int streak_ = 0;
+  Held held_;
 };
 
 }  // namespace

@@ -15,10 +15,18 @@ class FragmentPipeline final : public Pipeline {
     glBindVertexArray(vertices_.name());
   }
 
+  int64_t run(const Pass& pass) override {
+    programs().use(programs().find(pass), pass, 1);
+    bindTargets(pass);
+    Parameters parameters;
+    bindOperands(pass, 0, parameters);
+    return launchInParts(pass, std::max<int64_t>(pass.itemsPerLaunch, 1), parameters);
+  }
+
   void publish() override {}
 
  private:
-  void prepare(const Pass& pass) override {
+  void bindTargets(const Pass& pass) {
     SmallList<const Storage*, gl::Framebuffer::kMaxTargets> targets;
     for (size_t slot = 0; slot < pass.targets; ++slot) targets.add(pass.operands[slot].view.storage);
     framebuffer_.attach(targets);
@@ -29,11 +37,8 @@ class FragmentPipeline final : public Pipeline {
     if (std::exchange(lastSampledTarget_, samplesTarget) || samplesTarget) glTextureBarrier();
   }
 
-  [[nodiscard]] int64_t largestLaunch(const Pass& pass) const override {
-    return std::max<int64_t>(pass.itemsPerLaunch, 1);
-  }
-
-  void launch(const Pass& pass, Span items, const gl::Program& program, Parameters& parameters) override {
+  void launch(const Pass& pass, Span items, Parameters& parameters) override {
+    const gl::Program& program = programs().current();
     if (pass.placement != nullptr) {
       program.setParameters(parameters);
       glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(items.count()));

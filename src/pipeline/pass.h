@@ -22,6 +22,8 @@ struct Operand {
   Access access = Access::kAligned;
   /// False for a target that the shader never loads from.
   bool isRead = true;
+  /// A target of which every texel that is stored has been loaded first.
+  bool isUpdated = false;
   /// Texels past the end of the view that the pass also touches.
   int64_t extraTexels = 0;
 
@@ -40,6 +42,8 @@ struct Define {
 struct Pass {
   static constexpr size_t kMaxOperands = 14;
   static constexpr size_t kMaxArguments = 32;
+  static constexpr int64_t kMaxMailboxes = int64_t{1} << 15;
+  static constexpr int64_t kMailBytes = kMaxMailboxes * 2 * kTexelBytes;
 
   /// They follow the common files, and define `void run(uint item)`.
   SmallList<const ShaderFile*, 6> files;
@@ -58,6 +62,12 @@ struct Pass {
   int64_t repeat = 1;
   /// Compute: the group uses barriers, so `items` is a whole number of groups.
   bool cooperates = false;
+  /// Compute: the groups go through memory in order, and the reverse order would do as well.
+  bool sweeps = false;
+  /// Compute: the pass is small, and has no mail and no buffer.
+  bool mayShareLaunch = false;
+  /// Compute: the groups wait for each other through so many boxes; see shaders/common/mail.glsl.
+  int64_t mailboxes = 0;
 
   /// Fragment: item i shades texel i + texelBias of every target, unless there is a placement.
   int64_t texelBias = 0;

@@ -8,16 +8,16 @@ namespace glblas::pipeline {
 
 static_assert(Pass::kMaxOperands <= gl::kSpareTextureUnit);
 
-int64_t Pipeline::run(const Pass& pass) {
-  const gl::Program& program = programs_.use(pass);
-  prepare(pass);
+size_t Pipeline::parameterWords(const Pass& pass) {
+  return kLanes * (1 + (pass.arguments.size() + kLanes - 1) / kLanes + 4 * pass.operands.size());
+}
 
+void Pipeline::bindOperands(const Pass& pass, size_t firstUnit, Parameters& parameters) {
   // Shaders do address arithmetic modulo 2^32, so truncation keeps negative strides right.
-  Parameters parameters;
   const auto add = [&](std::initializer_list<int64_t> values) {
     for (const int64_t value : values) parameters.add(static_cast<uint32_t>(value));
   };
-  add({0, 0, pass.texelBias, 0});
+  add({pass.items.first, pass.items.count(), pass.texelBias, 0});
   for (const uint32_t argument : pass.arguments) parameters.add(argument);
   while (parameters.size() % kLanes != 0) parameters.add(0);
   for (size_t slot = 0; slot < pass.operands.size(); ++slot) {
@@ -29,7 +29,7 @@ int64_t Pipeline::run(const Pass& pass) {
       firstTexel = bindBuffer(operand);
       lastTexel = operand.texels().last - firstTexel;
     } else if (operand.isRead) {
-      bindSource(slot, *view.storage);
+      bindSource(firstUnit + slot, *view.storage);
     }
     for (const uint32_t word : view.storage->layout().parameters()) parameters.add(word);
     add({view.stride[kRows], view.stride[kCols], view.stride[kBatches], view.offset});
@@ -37,16 +37,17 @@ int64_t Pipeline::run(const Pass& pass) {
     add({std::clamp(view.minDiagonal, 1 - view.cols(), view.rows()),
          std::clamp(view.maxDiagonal, -view.cols(), view.rows() - 1), view.curve[kCols], firstTexel});
   }
+}
 
-  const int64_t step = largestLaunch(pass);
+int64_t Pipeline::launchInParts(const Pass& pass, int64_t step, Parameters& parameters) {
   int64_t launches = 0;
   for (int64_t first = pass.items.first; first <= pass.items.last; first += step) {
     const Span items{first, std::min(first + step - 1, pass.items.last)};
-    parameters[0] = static_cast<uint32_t>(items.first);
-    parameters[1] = static_cast<uint32_t>(items.count());
+    parameters[kFirstItem] = static_cast<uint32_t>(items.first);
+    parameters[kItemCount] = static_cast<uint32_t>(items.count());
     // A watchdog times whole submissions, so each part of a long pass is its own.
     if (launches++ > 0) glFlush();
-    launch(pass, items, program, parameters);
+    launch(pass, items, parameters);
   }
   return launches;
 }

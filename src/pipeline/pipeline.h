@@ -15,31 +15,39 @@ class Pipeline {
   Pipeline& operator=(const Pipeline&) = delete;
   virtual ~Pipeline() = default;
 
-  /// Returns the number of launches that the pass took.
-  int64_t run(const Pass& pass);
+  /// Returns the number of launches that the pass took. A small pass may be held, to share a launch with the
+  /// next.
+  virtual int64_t run(const Pass& pass) = 0;
+  /// Must precede deleting a texture, and any GL command that is to follow the passes so far.
+  virtual void launchHeld() {}
   /// Orders the passes so far with the host's access to their memory: by a fence, a pixel read or a pixel
   /// write.
   virtual void publish() = 0;
   ProgramCache& programs() { return programs_; }
 
  protected:
-  /// Laid out as in shaders/common/parameters.glsl.
-  using Parameters = SmallList<uint32_t, 16 + Pass::kMaxArguments + 16 * Pass::kMaxOperands>;
+  /// Laid out as in shaders/common/parameters.glsl. Compute shaders are promised this many words.
+  using Parameters = SmallList<uint32_t, 512>;
+  /// The words of the first quad.
+  enum LaunchWord : size_t { kFirstItem, kItemCount, kTexelBias, kStartingGroup = kTexelBias, kFirstMailbox };
 
   Pipeline(const gl::Capabilities& capabilities, bool compute) : programs_(capabilities, compute) {}
 
-  /// Binds the targets, and orders the pass after those that it depends on.
-  virtual void prepare(const Pass& pass) = 0;
+  static size_t parameterWords(const Pass& pass);
+  /// Binds what the pass reads, from a texture unit on, and appends its parameters.
+  void bindOperands(const Pass& pass, size_t firstUnit, Parameters& parameters);
+  /// Calls launch() for each part of at most `step` items, and returns their number.
+  int64_t launchInParts(const Pass& pass, int64_t step, Parameters& parameters);
+
   /// Binds the part of a buffer that the operand uses, and returns the first texel of that part.
   virtual int64_t bindBuffer(const Operand& /*operand*/) { return 0; }
-  [[nodiscard]] virtual int64_t largestLaunch(const Pass& pass) const = 0;
-  virtual void launch(const Pass& pass, Span items, const gl::Program& program, Parameters& parameters) = 0;
+  virtual void launch(const Pass& pass, Span items, Parameters& parameters) = 0;
 
  private:
   void bindSource(size_t unit, const Storage& texture);
 
   ProgramCache programs_;
-  std::array<uint64_t, Pass::kMaxOperands> boundSources_{};
+  std::array<uint64_t, gl::kSpareTextureUnit> boundSources_{};
 };
 
 std::unique_ptr<Pipeline> makeComputePipeline(const gl::Capabilities& capabilities);

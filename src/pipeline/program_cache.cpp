@@ -30,25 +30,29 @@ ProgramCache::Key ProgramCache::keyOf(const Pass& pass) {
   }
   key.add(operands);
   key.add(pass.targets << 8U | pass.arguments.size());
-  key.add(static_cast<uint64_t>(pass.groupSize << 16 | pass.repeat << 1 | (pass.cooperates ? 1 : 0)));
+  const int64_t flags = (pass.sweeps ? 4 : 0) | (pass.mailboxes > 0 ? 2 : 0) | (pass.cooperates ? 1 : 0);
+  key.add(static_cast<uint64_t>(pass.groupSize << 16 | pass.repeat << 3 | flags));
   key.add(reinterpret_cast<uintptr_t>(pass.placement));
   return key;
 }
 
-gl::Program& ProgramCache::use(const Pass& pass) {
+ProgramCache::Variant& ProgramCache::find(const Pass& pass) {
   const Key key = keyOf(pass);
-  if (current_ != nullptr && KeyTraits()(key, current_->first)) return current_->second;
-  auto found = programs_.find(key);
-  if (found == programs_.end())
-    found = programs_.try_emplace(key, programText(pass, capabilities_, compute_)).first;
-  current_ = &*found;
-  current_->second.use();
-  return current_->second;
+  if (lastFound_ == nullptr || !KeyTraits()(key, lastFound_->first))
+    lastFound_ = &*variants_.try_emplace(key).first;
+  return lastFound_->second;
+}
+
+void ProgramCache::use(Variant& variant, const Pass& pass, size_t seats) {
+  std::optional<gl::Program>& program = seats > 1 ? variant.shared : variant.alone;
+  if (!program) program.emplace(programText(pass, capabilities_, compute_, seats));
+  if (std::exchange(current_, &*program) != &*program) program->use();
 }
 
 void ProgramCache::forget(const ShaderFile& file) {
+  lastFound_ = nullptr;
   current_ = nullptr;
-  std::erase_if(programs_, [&](const auto& entry) {
+  std::erase_if(variants_, [&](const auto& entry) {
     return std::ranges::count(entry.first, reinterpret_cast<uintptr_t>(&file)) > 0;
   });
 }

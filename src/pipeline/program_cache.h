@@ -1,6 +1,7 @@
 // Programs by variant, compiled on first use.
 #pragma once
 
+#include <optional>
 #include <unordered_map>
 
 #include "gl/capabilities.h"
@@ -14,8 +15,16 @@ class ProgramCache {
   ProgramCache(const gl::Capabilities& capabilities, bool compute)
       : capabilities_(capabilities), compute_(compute) {}
 
-  /// Makes the pass's program current.
-  gl::Program& use(const Pass& pass);
+  /// The programs for passes that differ only in their parameters.
+  struct Variant {
+    std::optional<gl::Program> alone;
+    std::optional<gl::Program> shared;
+  };
+
+  Variant& find(const Pass& pass);
+  /// Makes current the program for launches that up to `seats` such passes share.
+  void use(Variant& variant, const Pass& pass, size_t seats);
+  [[nodiscard]] const gl::Program& current() const { return *current_; }
   /// Drops the programs made from a file that is about to be freed.
   void forget(const ShaderFile& file);
 
@@ -30,8 +39,9 @@ class ProgramCache {
 
   const gl::Capabilities& capabilities_;
   bool compute_;
-  std::unordered_map<Key, gl::Program, KeyTraits, KeyTraits> programs_;
-  std::pair<const Key, gl::Program>* current_ = nullptr;
+  std::unordered_map<Key, Variant, KeyTraits, KeyTraits> variants_;
+  std::pair<const Key, Variant>* lastFound_ = nullptr;
+  const gl::Program* current_ = nullptr;
 };
 
 }  // namespace glblas::pipeline

@@ -9,7 +9,7 @@ namespace {
 
 /// The version line and the variant's defines. FOR_EACH lists stand in for indexing samplers, which GLSL
 /// forbids.
-std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool compute) {
+std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool compute, size_t seats) {
   std::string text = compute ? (capabilities.isGles ? "#version 310 es\n" : "#version 430 core\n")
                              : (capabilities.isGles ? "#version 300 es\n" : "#version 330 core\n");
   std::string sources;
@@ -23,8 +23,11 @@ std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool 
       bufferSlot = static_cast<int64_t>(slot);
       continue;
     }
-    if (operand.isRead) sources += concat("DO(", slot, ", source", slot, ") ");
-    if (slot < pass.targets) targets += concat("DO(", slot, ", target", slot, ") ");
+    const auto entry = [&](const char* name, const char* ofSeat) {
+      return concat("DO(", slot, ", ", seats > 1 ? concat(ofSeat, "(", slot, ")") : concat(name, slot), ") ");
+    };
+    if (operand.isRead) sources += entry("source", "SOURCE_OF_SEAT");
+    if (slot < pass.targets) targets += entry("target", "TARGET_OF_SEAT");
   }
   appendDefine(text, "FOR_EACH_SOURCE(DO)", sources);
   appendDefine(text, "FOR_EACH_TARGET(DO)", targets);
@@ -38,6 +41,9 @@ std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool 
   appendDefine(text, "GROUP_SIZE", pass.groupSize);
   appendDefine(text, "REPEAT", pass.repeat);
   appendDefine(text, "COOPERATES", pass.cooperates ? 1 : 0);
+  appendDefine(text, "SEATS", seats);
+  appendDefine(text, "SWEEPS", pass.sweeps ? 1 : 0);
+  appendDefine(text, "HAS_MAIL", pass.mailboxes > 0 ? 1 : 0);
   appendDefine(text, "SCATTERS", pass.placement != nullptr ? 1 : 0);
   for (const Define& option : pass.defines) appendDefine(text, option.name, option.value);
   return concat(text, shaders::common_dialect.text, shaders::common_parameters.text,
@@ -46,10 +52,12 @@ std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool 
 
 }  // namespace
 
-gl::ProgramText programText(const Pass& pass, const gl::Capabilities& capabilities, bool compute) {
-  const std::string shared = header(pass, capabilities, compute);
+gl::ProgramText programText(const Pass& pass, const gl::Capabilities& capabilities, bool compute,
+                            size_t seats) {
+  const std::string shared = header(pass, capabilities, compute, seats);
   std::string kernel = concat(shared, (compute ? shaders::launch_compute : shaders::launch_fragment).text,
                               shaders::common_operands.text);
+  if (pass.mailboxes > 0) kernel += shaders::common_mail.text;
   for (const ShaderFile* file : pass.files) kernel += file->text;
   if (compute) return {.compute = kernel};
   return {.vertex = concat(shared, pass.placement == nullptr ? "" : pass.placement->text,

@@ -7,6 +7,8 @@
 
 namespace glblas::pipeline {
 
-gl::ProgramText programText(const Pass& pass, const gl::Capabilities& capabilities, bool compute);
+/// For a launch that up to `seats` passes share.
+gl::ProgramText programText(const Pass& pass, const gl::Capabilities& capabilities, bool compute,
+                            size_t seats);
 
 }  // namespace glblas::pipeline

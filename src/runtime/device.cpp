@@ -59,7 +59,8 @@ glblasDeviceInfo_t Device::describe() const {
   info.largestAllocation = static_cast<size_t>(largestAllocation(capabilities()));
   info.workspaceBytes = static_cast<size_t>(
       (ScratchPool::kLargestTextures * tuning_.scratchFloats + Staging::kSlots * tuning_.stagingFloats) *
-      kFloatBytes);
+          kFloatBytes +
+      (hasMail() ? pipeline::Pass::kMailBytes : 0));
   return info;
 }
 
@@ -81,7 +82,7 @@ Storage* Device::allocate(int64_t floats) {
   } catch (const Error& error) {
     if (error.status() != GLBLAS_STATUS_ALLOC_FAILED) throw;
     // Idle scratch, and freed textures that queued passes still use, may hold what is missing.
-    scratch_.release();
+    scratch().release();
     finish();
     return attempt();
   }
@@ -89,6 +90,22 @@ Storage* Device::allocate(int64_t floats) {
 
 Storage* Device::allocateMapped(int64_t floats) {
   return adopt(std::make_unique<Storage>(quadsIn(floats)));
+}
+
+void Device::release(Storage* storage) {
+  pipeline_->launchHeld();
+  storages_.erase(storage);
+}
+
+ScratchPool& Device::scratch() {
+  // Borrowing may delete a texture.
+  pipeline_->launchHeld();
+  return scratch_;
+}
+
+void Device::forgetPrograms(const ShaderFile& file) {
+  pipeline_->launchHeld();
+  pipeline_->programs().forget(file);
 }
 
 Storage* Device::adopt(std::unique_ptr<Storage> storage) {
@@ -122,6 +139,7 @@ void Device::readTexels(const Storage& texture, void* destination, int64_t texel
 }
 
 void Device::flush() {
+  pipeline_->launchHeld();
   if (std::exchange(unsentWork_, 0) > 0) gl::flush();
 }
 

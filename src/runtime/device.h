@@ -21,6 +21,7 @@ class Device {
   [[nodiscard]] glblasDeviceInfo_t describe() const;
   [[nodiscard]] bool computes() const { return computes_; }
   [[nodiscard]] bool cooperates() const { return computes_ && tuning_.cooperate != 0; }
+  [[nodiscard]] bool hasMail() const { return cooperates() && tuning_.mail != 0; }
   /// Whether a pass may load the texel that it is about to store.
   [[nodiscard]] bool updatesInPlace() const { return computes_ || capabilities().hasTextureBarrier; }
   [[nodiscard]] bool mapsHostMemory() const { return computes_ && capabilities().hasMappedBuffers; }
@@ -31,15 +32,17 @@ class Device {
   Storage* allocate(int64_t floats);
   /// Mapped host memory, likewise. Only where mapsHostMemory().
   Storage* allocateMapped(int64_t floats);
-  void release(Storage* storage) { storages_.erase(storage); }
-  ScratchPool& scratch() { return scratch_; }
+  void release(Storage* storage);
+  ScratchPool& scratch();
 
   void run(const pipeline::Pass& pass);
-  pipeline::ProgramCache& programs() { return pipeline_->programs(); }
+  /// Drops the programs made from a file that is about to be freed.
+  void forgetPrograms(const ShaderFile& file);
   /// Pixel transfers of the first texels of a texture whose strip height is 1.
   void writeTexels(const Storage& texture, const void* source, int64_t texels);
   void readTexels(const Storage& texture, void* destination, int64_t texels);
 
+  void finishBeforeNextPass() { pipeline_->publish(); }
   /// Sends any passes not yet sent to the device.
   void flush();
   /// A point of the timeline at which the host sees the results of every pass so far.

@@ -9,7 +9,10 @@ using namespace accuracy;
 namespace {
 
 /// With one multiprocessor, small problems take the variants that are meant for large ones.
-constexpr glblasOptions_t kSmallHopper{.tuning = "hopper, processors=1, serial_slices=2"};
+constexpr glblasOptions_t kSmallHopper{.tuning =
+                                           "hopper, processors=1, serial_slices=2, symmetric_order=256"};
+/// As an unknown GPU has it.
+constexpr glblasOptions_t kWithoutMail{.tuning = "hopper, processors=1, serial_slices=2, mail=0"};
 
 }  // namespace
 
@@ -39,22 +42,91 @@ TEST_CASE("vectors in different lanes swap and rotate across groups", "[.groups]
   }
 }
 
+TEST_CASE("strided vectors swap and rotate across groups", "[.groups]") {
+  const Handle hopper(kSmallHopper);
+  Random random(seed());
+  const int incx = GENERATE(1, 2, -3);
+  const int incy = GENERATE(2, 3, -2, 7);
+  // A group takes 256 elements.
+  for (const int n : {1, 2, 256, 257, 771}) {
+    Floats x(static_cast<size_t>(n) * 3 + 4);
+    Floats y(static_cast<size_t>(n) * 7 + 4);
+    for (const size_t laneOfY : {0U, 1U, 2U, 3U}) {
+      CAPTURE(n, incx, incy, laneOfY);
+      for (float& value : x) value = random.integer();
+      for (float& value : y) value = random.integer();
+      const Array first(x);
+      const Array second(y);
+      must(glblasSswap(n, first + 1, incx, second + laneOfY, incy));
+      must(glblasSrot(n, first + 1, incx, second + laneOfY, incy, 2, 7));
+      cblas_sswap(n, &x[1], incx, &y[laneOfY], incy);
+      cblas_srot(n, &x[1], incx, &y[laneOfY], incy, 2, 7);
+      CHECK(bitDifference(first.read(), x) == "");
+      CHECK(bitDifference(second.read(), y) == "");
+    }
+  }
+}
+
 TEST_CASE("symmetric products cross tiles", "[.groups]") {
   const Handle hopper(kSmallHopper);
   CHECK(sample(2, [](Trial& t) { symv(t, Storage::kDense, 389, 0); }) == "");
   CHECK(sample(2, [](Trial& t) { symv(t, Storage::kPacked, 261, 0); }) == "");
+  CHECK(sample(2, [](Trial& t) { symv(t, Storage::kDense, 203, 0); }) == "");
+  CHECK(sample(2, [](Trial& t) { symv(t, Storage::kBand, 389, 70); }) == "");
 }
 
 TEST_CASE("solves cross stages and blocks", "[.groups]") {
-  const Handle hopper(kSmallHopper);
+  const Handle hopper(GENERATE(kSmallHopper, kWithoutMail));
   CHECK(sample(2, [](Trial& t) { trsv(t, Storage::kDense, 601, 0); }) == "");
   CHECK(sample(1, [](Trial& t) { trsv(t, Storage::kBand, 530, 21); }) == "");
   CHECK(sample(1, [](Trial& t) { trsv(t, Storage::kPacked, 515, 0); }) == "");
   CHECK(sample(2, [](Trial& t) { trsm(t, 150, 133); }) == "");
 }
 
-TEST_CASE("sums cross slices", "[.groups]") {
+TEST_CASE("a chain of groups solves each triangle and transpose", "[.groups]") {
   const Handle hopper(kSmallHopper);
+  // Four groups, so that one hears from more than its neighbour. Later solves find the mailboxes used.
+  constexpr int kOrder = 203;
+  Random random(seed());
+  Floats a(size_t{kOrder} * kOrder);
+  for (float& value : a) value = random.integer();
+  const Array matrix(a);
+  for (const int columns : {1, 3}) {
+    for (const bool lower : {false, true}) {
+      for (const bool transposed : {false, true}) {
+        CAPTURE(columns, lower, transposed);
+        Floats solution(static_cast<size_t>(kOrder * columns));
+        for (float& value : solution) value = random.integer();
+        Floats b = solution;
+        cblas_strmm(CblasColMajor, CblasLeft, lower ? CblasLower : CblasUpper,
+                    transposed ? CblasTrans : CblasNoTrans, CblasUnit, kOrder, columns, 1, a.data(), kOrder,
+                    b.data(), kOrder);
+        const Array x(b);
+        must(glblasStrsm(GLBLAS_SIDE_LEFT, lower ? GLBLAS_FILL_MODE_LOWER : GLBLAS_FILL_MODE_UPPER,
+                         transposed ? GLBLAS_OP_T : GLBLAS_OP_N, GLBLAS_DIAG_UNIT, kOrder, columns, 1, matrix,
+                         kOrder, x, kOrder));
+        CHECK(bitDifference(x.read(), solution) == "");
+      }
+    }
+  }
+}
+
+TEST_CASE("sweeps that start at either end give the same bits", "[.groups]") {
+  const Handle hopper(kSmallHopper);
+  constexpr int kLength = (1 << 22) + 1027;
+  Random random(seed());
+  Floats values(kLength);
+  for (float& value : values) value = random.real();
+  const Array x(values);
+  const auto upward = resultOf<float>(glblasSasum, kLength, x, 1);
+  CHECK(resultOf<float>(glblasSasum, kLength, x, 1) == upward);
+  for (int turn = 0; turn < 2; ++turn) must(glblasSscal(kLength, 2, x, 1));
+  for (float& value : values) value *= 4;
+  CHECK(bitDifference(x.read(), values) == "");
+}
+
+TEST_CASE("sums cross slices", "[.groups]") {
+  const Handle hopper(GENERATE(kSmallHopper, kWithoutMail));
   for (const auto routine : {dot, dsdot, nrm2, iamax})
     CHECK(sample(1, [&](Trial& t) { routine(t, 70001); }) == "");
   CHECK(sample(2, [](Trial& t) { gemv(t, GLBLAS_OP_N, 67, 3001); }) == "");

@@ -195,7 +195,7 @@ ELEMENTWISE("blockUpdate", "level3", 1, drawing(blockUpdate, blockedOrder, block
 
 TEST_CASE("every tile shape matches OpenBLAS", "[.tiles]") {
   // Numbers past the end of the table of shapes choose the kernel that has no tiles.
-  const int shape = GENERATE(1, 2, 3, 4, 5, 6, 7, 8);
+  const int shape = GENERATE(1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
   const std::string tuning =
       "hopper, gemm_shape=" + std::to_string(shape) + ", gemm_slices=" + (shape % 2 == 0 ? "1" : "2");
   CAPTURE(tuning);

@@ -177,3 +177,11 @@ TEST_CASE("transfers longer than the staging ring arrive whole", "[.large][trans
   checkMatrix(3001, 3000, {0, 3003}, {4, 3004});
   checkVector(3000001, {1, 2}, {3, 3});
 }
+
+TEST_CASE("a small download may hold the NaN that marks floats as not yet arrived", "[transfers]") {
+  for (const size_t count : {1U, 7U, 4096U}) {
+    Floats values = Random(seed()).patterns(count);
+    values[count / 2] = std::bit_cast<float>(0x7fa5c3e1U);
+    CHECK(bitDifference(Array(values).read(), values) == "");
+  }
+}

@@ -1,8 +1,8 @@
 add_library(glblas_scenarios OBJECT scenario.cpp spy.cpp injection.cpp)
 target_link_libraries(glblas_scenarios PUBLIC glblas::glblas PkgConfig::Epoxy Threads::Threads ${CMAKE_DL_LIBS})
 
-add_executable(glblas-trust driver_faults.cpp endings.cpp misuse.cpp model.cpp random_calls.cpp resources.cpp
-                            surroundings.cpp threads.cpp)
+add_executable(glblas-trust driver_faults.cpp endings.cpp launches.cpp misuse.cpp model.cpp random_calls.cpp
+                            resources.cpp surroundings.cpp threads.cpp)
 target_link_libraries(glblas-trust PRIVATE glblas_scenarios)
 add_executable(glblas-trust-host host_faults.cpp)
 target_link_libraries(glblas-trust-host PRIVATE glblas_scenarios)
@@ -56,7 +56,8 @@ add_scenarios(randomCalls PROFILES gl33 LABELS ${sanitize_memory} ENVIRONMENT GL
 add_scenarios(randomCalls PROFILES gl43 ENVIRONMENT GALLIVM_PERF=nopt GLBLAS_TUNING=map_repeat=1)
 add_scenarios(boundedWorkspace shortSubmissions noCompilePerSize backPressure PROFILES ${both})
 add_scenarios(noDisplay forkBeforeUse forkWhileOthersCall signalsLeftAlone cancelledThread PROFILES gl43)
-add_scenarios(mallocOverhead staleAddress PROFILES gl43)
+add_scenarios(mallocOverhead staleAddress barriersMatchHazards PROFILES gl43)
+add_scenarios(streaksShareLaunches PROFILES gl43 LABELS ${sanitize_memory})
 # Handing each small pass to llvmpipe's threads would take most of the time.
 add_scenarios(flatOverHandles flatOverCalls PROFILES gl43 ENVIRONMENT LP_NUM_THREADS=0)
 # Without Mesa's cache, the compiler is at work when the process ends.

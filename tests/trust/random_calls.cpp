@@ -88,6 +88,16 @@ void stepAxpy(Model& model) {
   for (int i = 0; i < x.cols; ++i) y[i] += alpha * x[i];
 }
 
+/// Calls of one kind, most of them independent, which may share a launch.
+void stepStreak(Model& model) {
+  for (int left = model.oneIn(16) ? model.between(9, 40) : 0; left > 0; --left) {
+    model.begin();
+    const Region x = model.contiguous(model.between(2, 40), kSummand);
+    COUNTED(model, glblasSscal, x.cols, -1, x.device(), 1);
+    for (int i = 0; i < x.cols; ++i) x[i] = -x[i];
+  }
+}
+
 void stepSwap(Model& model) {
   const Region x = model.vector(model.length(), kAnyValue);
   const Region y = model.vector(x.cols, kAnyValue);
@@ -163,11 +173,11 @@ void stepReallocate(Model& model) {
 }
 
 // The cheap steps come more often, and are the likeliest to overlap on a GPU.
-constexpr std::array kSteps{stepUpload, stepMemset, stepMemmove, stepMemmove,      stepRecord,
-                            stepRecord, stepRecord, stepRecord,  stepScal,         stepScal,
-                            stepScal,   stepCopy,   stepCopy,    stepAxpy,         stepAxpy,
-                            stepAxpy,   stepAxpy,   stepSwap,    stepDot,          stepDot,
-                            stepGemv,   stepGer,    stepGemm,    stepTrmmThenTrsm, stepReallocate};
+constexpr std::array kSteps{
+    stepUpload, stepMemset, stepMemmove,      stepMemmove,    stepRecord, stepRecord, stepRecord,
+    stepRecord, stepScal,   stepScal,         stepScal,       stepCopy,   stepCopy,   stepAxpy,
+    stepAxpy,   stepAxpy,   stepAxpy,         stepSwap,       stepDot,    stepDot,    stepGemv,
+    stepGer,    stepGemm,   stepTrmmThenTrsm, stepReallocate, stepStreak};
 
 std::atomic<int64_t> matchedCalls{0};
 

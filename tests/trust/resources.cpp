@@ -123,7 +123,7 @@ std::vector<Task> tasksOn(glblasHandle_t handle, int n) {
 
 SCENARIO(boundedWorkspace) {
   Census& live = census();
-  glblasHandle_t handle = create("scratch_floats=4096, staging_floats=1024");
+  glblasHandle_t handle = create("scratch_floats=4096, staging_floats=1024, mail=0");
   constexpr int kSide = 384;
   constexpr size_t kFloats = size_t{kSide} * kSide;
   const std::vector<Task> tasks = tasksOn(handle, kSide);

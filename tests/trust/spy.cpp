@@ -101,6 +101,10 @@ void countBytes() {
     addTexture(width, height);
     next(target, level, format, width, height, rest...);
   });
+  INTERCEPT(glBufferData, [](auto next, GLenum target, GLsizeiptr bytes, auto... rest) {
+    addBytes(bufferBytes, GL_SHADER_STORAGE_BUFFER_BINDING, bytes);
+    next(target, bytes, rest...);
+  });
   INTERCEPT(glBufferStorage, [](auto next, GLenum target, GLsizeiptr bytes, auto... rest) {
     addBytes(bufferBytes, GL_COPY_WRITE_BUFFER_BINDING, bytes);
     next(target, bytes, rest...);
