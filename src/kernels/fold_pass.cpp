@@ -23,6 +23,8 @@ int64_t outputsSideBySide(const Tuning& tuning, const FoldShape& shape, int64_t 
 FoldPlan planTogether(const Tuning& tuning, const FoldShape& shape) {
   const bool isVector = shape.outputs == 1;
   FoldPlan plan{.shape = shape, .groupSize = isVector ? tuning.reduceGroup : tuning.matvecGroup};
+  // Smaller groups spread a modest vector over more multiprocessors.
+  if (isVector && shape.steps < 2 * tuning.processors * plan.groupSize) plan.groupSize /= 2;
   if (isVector && shape.steps > plan.groupSize && shape.steps * shape.stepTexels <= kSmallFoldTexels) {
     plan.groupSize = tuning.smallReduceGroup;
   }

@@ -36,7 +36,7 @@ struct Tuning {
   int64_t matvecQuads = 16;  ///< Quads of a column that a group reads side by side.
   int64_t matvecWaves = 4;   ///< Sums are cut in slices to give each multiprocessor up to this many groups.
   int64_t serialSlices = 8;  ///< Up to this many slices of a sum are added one after another.
-  int64_t symmetricOrder = 2048;  ///< From this order, symv reads its triangle once, though in two passes.
+  int64_t symmetricOrder = 1280;  ///< From this order, symv reads its triangle once, though in two passes.
   int64_t symmetricBlocks = 2;    ///< The most blocks along a tile that an invocation of symv takes.
 
   int64_t gemmTile = 64;    ///< The side of the largest tile.
