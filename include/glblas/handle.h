@@ -34,7 +34,7 @@ typedef struct {
   glblasPipeline_t pipeline; /**< The pipeline in use. */
   glblasApi_t api;           /**< The API in use. */
   size_t largestAllocation;  /**< The most bytes that one glblasMalloc can give. */
-  size_t workspaceBytes;     /**< The most bytes that scratch and staging take together. */
+  size_t workspaceBytes;     /**< The most bytes that the handle takes for its own use. */
 } glblasDeviceInfo_t;
 
 /** Opens the default device: a hardware GPU before a software one. width x height is the number of texels

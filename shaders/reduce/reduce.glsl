@@ -72,15 +72,14 @@ uvec4 foldMembers(uvec4 state, uint members) {
 }
 
 #if HAS_MAIL
-shared bool collects;
-
 // Every slice is posted, and the group that started last folds them. Says whether this is that group.
 bool collectSlices(uint counter, uint ticket, uint index, uint slice, inout uvec4 state) {
   bool isOutput = index < OUTPUT_COUNT;
   if (member == 0u && isOutput) post(index * SLICES + slice, state);
-  if (gl_LocalInvocationID.x == 0u) collects = ticket == SLICES - 1u;
+  // Folding never uses the first state, and the states may fill shared memory.
+  if (gl_LocalInvocationID.x == 0u) states[0].x = ticket;
   SYNCHRONIZE();
-  if (!collects) return false;
+  if (states[0].x != SLICES - 1u) return false;
   if (gl_LocalInvocationID.x == 0u) empty(counter);
   uint team = 1u << TEAM_SHIFT;
   state = identity();

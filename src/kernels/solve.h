@@ -23,7 +23,7 @@ struct Triangular {
   }
 };
 
-/// The greatest order that solveBlock takes.
+/// The greatest order that solveBlock takes. One column of that order fits scratch.
 int64_t largestSolveBlock(const Device& device, int64_t rightSides);
 
 /// Replaces b by the solution. b is aligned, fits one scratch texture, and shares no texel with a.

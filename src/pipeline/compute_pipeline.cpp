@@ -56,6 +56,8 @@ class ComputePipeline final : public Pipeline {
     glDispatchCompute(held_.groups, static_cast<GLuint>(held_.passes), 1);
     held_.passes = held_.groups = 0;
     held_.parameters = {};
+    // Left unread, an error could pass for that of a later allocation.
+    gl::checkErrors("launching a kernel");
   }
 
   void publish() override {
@@ -93,9 +95,9 @@ class ComputePipeline final : public Pipeline {
   int64_t hold(const Pass& pass, size_t seats) {
     bindOperands(pass, held_.passes * pass.operands.size(), held_.parameters);
     held_.groups = std::max(held_.groups, groupsFor(pass, pass.items));
-    if (++held_.passes < seats) return 0;
-    launchHeld();
-    return 1;
+    const bool startsLaunch = held_.passes == 0;
+    if (++held_.passes == seats) launchHeld();
+    return startsLaunch ? 1 : 0;
   }
 
   void orderStores(GLbitfield otherUses) {
@@ -129,9 +131,11 @@ class ComputePipeline final : public Pipeline {
   uint32_t reserveMailboxes(int64_t count) {
     if (!mail_) {
       const std::vector<char> empty(Pass::kMailBytes);
-      glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, mail_.emplace(gl::Object::Kind::kBuffer).name());
+      gl::Object buffer(gl::Object::Kind::kBuffer);
+      glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, buffer.name());
       glBufferData(GL_SHADER_STORAGE_BUFFER, Pass::kMailBytes, empty.data(), GL_STATIC_COPY);
       gl::checkAllocation("allocating mailboxes");
+      mail_.emplace(std::move(buffer));
     }
     usedBuffer_ = true;
     return static_cast<uint32_t>(std::exchange(usedMailboxes_, usedMailboxes_ + count));

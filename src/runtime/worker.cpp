@@ -85,6 +85,18 @@ void Worker::prefetch(const Slot& slot) {
     __builtin_prefetch(reinterpret_cast<const char*>(&slot) + at);
 }
 
+void Worker::runOrDrop(Slot& slot, Device& device) {
+  if (state_ == State::kRetired) recordFailure("the process is exiting");
+  if (state_ == State::kFailed) slot.consume(slot.bytes.data(), nullptr);
+  runIfWorking([&] { slot.consume(slot.bytes.data(), &device); });
+}
+
+void Worker::announce(uint64_t consumed) {
+  consumed_ = consumed;
+  if (consumed % kSlotsFreedTogether == 0) freed_ = consumed;
+  progress_.notify();
+}
+
 void Worker::serve(Device& device) {
   constexpr std::chrono::microseconds kFlushDelay{3};
   uint64_t next = 0;
@@ -103,16 +115,11 @@ void Worker::serve(Device& device) {
     isLastRound = isClosing_;
     const bool retires = mustRetire_ && mustRetire_.exchange(false);
     for (const uint64_t available = posted_; next != available;) {
-      Slot& slot = slots_[next % kSlots];
       if (next + 1 != available) prefetch(slots_[(next + 1) % kSlots]);
-      if (state_ == State::kRetired) recordFailure("the process is exiting");
-      if (state_ == State::kFailed) slot.consume(slot.bytes.data(), nullptr);
-      runIfWorking([&] { slot.consume(slot.bytes.data(), &device); });
+      runOrDrop(slots_[next % kSlots], device);
       if (const uint64_t now = gl::Program::compiledInProcess(); std::exchange(programs, now) != now)
         renewExitHandler();
-      consumed_ = ++next;
-      if (next % kSlotsFreedTogether == 0) freed_ = next;
-      progress_.notify();
+      announce(++next);
     }
     if (isLastRound || retires) runIfWorking([&] { device.finish(); });
     if (retires && !isLastRound) {

@@ -81,6 +81,8 @@ class Worker {
 
   Slot& nextSlot();
   static void prefetch(const Slot& slot);
+  void runOrDrop(Slot& slot, Device& device);
+  void announce(uint64_t consumed);
   void serve(Device& device);
   template <class Action>
   void runIfWorking(const Action& action);

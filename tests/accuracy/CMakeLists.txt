@@ -32,4 +32,6 @@ add_accuracy_test(accuracy_groups 1 "[profile],[groups]" "" gles31)
 add_accuracy_test(accuracy_streaks 1 "[profile],[streaks]" "" gl43)
 add_accuracy_test(accuracy_chunked 0.06 "${tunable}" ${tiny} gl43)
 add_accuracy_test(accuracy_gpu_chunked 0.06 "${tunable}" gpu,${tiny} gl45)
+glblas_add_test(accuracy_mail COMMAND glblas_accuracy [mail] PROFILES gl43
+                ENVIRONMENT ${GLBLAS_AS_HARDWARE} GALLIVM_PERF=nopt)
 glblas_add_test(accuracy_gpu SLOW COMMAND glblas_accuracy ENVIRONMENT GLBLAS_TUNING=gpu PROFILES gl33 gles31)

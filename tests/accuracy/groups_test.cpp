@@ -83,7 +83,7 @@ TEST_CASE("solves cross stages and blocks", "[.groups]") {
   CHECK(sample(2, [](Trial& t) { trsm(t, 150, 133); }) == "");
 }
 
-TEST_CASE("a chain of groups solves each triangle and transpose", "[.groups]") {
+TEST_CASE("a chain of groups solves each triangle and transpose", "[.groups][mail]") {
   const Handle hopper(kSmallHopper);
   // Four groups, so that one hears from more than its neighbour. Later solves find the mailboxes used.
   constexpr int kOrder = 203;
@@ -91,28 +91,32 @@ TEST_CASE("a chain of groups solves each triangle and transpose", "[.groups]") {
   Floats a(size_t{kOrder} * kOrder);
   for (float& value : a) value = random.integer();
   const Array matrix(a);
-  for (const int columns : {1, 3}) {
-    for (const bool lower : {false, true}) {
-      for (const bool transposed : {false, true}) {
-        CAPTURE(columns, lower, transposed);
-        Floats solution(static_cast<size_t>(kOrder * columns));
-        for (float& value : solution) value = random.integer();
-        Floats b = solution;
-        cblas_strmm(CblasColMajor, CblasLeft, lower ? CblasLower : CblasUpper,
-                    transposed ? CblasTrans : CblasNoTrans, CblasUnit, kOrder, columns, 1, a.data(), kOrder,
-                    b.data(), kOrder);
-        const Array x(b);
-        must(glblasStrsm(GLBLAS_SIDE_LEFT, lower ? GLBLAS_FILL_MODE_LOWER : GLBLAS_FILL_MODE_UPPER,
-                         transposed ? GLBLAS_OP_T : GLBLAS_OP_N, GLBLAS_DIAG_UNIT, kOrder, columns, 1, matrix,
-                         kOrder, x, kOrder));
-        CHECK(bitDifference(x.read(), solution) == "");
-      }
-    }
+  for (int variant = 0; variant < 8; ++variant) {
+    const int columns = variant < 4 ? 1 : 3;
+    const bool lower = (variant & 1) != 0;
+    const bool transposed = (variant & 2) != 0;
+    CAPTURE(columns, lower, transposed);
+    Floats solution(static_cast<size_t>(kOrder * columns));
+    for (float& value : solution) value = random.integer();
+    Floats b = solution;
+    cblas_strmm(CblasColMajor, CblasLeft, lower ? CblasLower : CblasUpper,
+                transposed ? CblasTrans : CblasNoTrans, CblasUnit, kOrder, columns, 1, a.data(), kOrder,
+                b.data(), kOrder);
+    const Array x(b);
+    must(glblasStrsm(GLBLAS_SIDE_LEFT, lower ? GLBLAS_FILL_MODE_LOWER : GLBLAS_FILL_MODE_UPPER,
+                     transposed ? GLBLAS_OP_T : GLBLAS_OP_N, GLBLAS_DIAG_UNIT, kOrder, columns, 1, matrix,
+                     kOrder, x, kOrder));
+    CHECK(bitDifference(x.read(), solution) == "");
   }
 }
 
+TEST_CASE("a chain is cut to fit scratch and launches", "[.groups][mail]") {
+  const Handle small({.tuning = "hopper, scratch_floats=1024, launch_texels=8192"});
+  CHECK(sample(2, [](Trial& t) { trsv(t, Storage::kBand, 1100, 70); }) == "");
+}
+
 TEST_CASE("sweeps that start at either end give the same bits", "[.groups]") {
-  const Handle hopper(kSmallHopper);
+  const Handle hopper(kWithoutMail);
   constexpr int kLength = (1 << 22) + 1027;
   Random random(seed());
   Floats values(kLength);
@@ -125,7 +129,7 @@ TEST_CASE("sweeps that start at either end give the same bits", "[.groups]") {
   CHECK(bitDifference(x.read(), values) == "");
 }
 
-TEST_CASE("sums cross slices", "[.groups]") {
+TEST_CASE("sums cross slices", "[.groups][mail]") {
   const Handle hopper(GENERATE(kSmallHopper, kWithoutMail));
   for (const auto routine : {dot, dsdot, nrm2, iamax})
     CHECK(sample(1, [&](Trial& t) { routine(t, 70001); }) == "");

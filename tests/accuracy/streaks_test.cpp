@@ -42,25 +42,32 @@ void checkAgainstLoneLaunches(const Call& call) {
                       afterStreakWith("hopper, shared_launch_texels=0", call)) == "");
 }
 
-glblasStatus_t axpby(int number, float* x, float* y) {
+glblasStatus_t scaleAndAdd(int number, float* x, float* y) {
   return glblasSaxpby(lengthOf(number), 0.1F * static_cast<float>(number + 1), x, 1, 0.3F, y, 1);
 }
 
 }  // namespace
 
 TEST_CASE("calls that share a launch give the bits that they give alone", "[.streaks]") {
-  checkAgainstLoneLaunches(axpby);
+  checkAgainstLoneLaunches(scaleAndAdd);
   checkAgainstLoneLaunches(
       [](int number, float* x, float* y) { return glblasSrot(lengthOf(number), x, 1, y, 1, 0.6F, 0.8F); });
   checkAgainstLoneLaunches([](int number, float* x, float* y) {
     return glblasSger(lengthOf(number) / 32, 24, 0.7F, x, 1, x + 100, 1, y, 40);
   });
+  checkAgainstLoneLaunches([](int number, float* x, float* y) {
+    return glblasSsyr2(GLBLAS_FILL_MODE_LOWER, 20 + number % 8, 0.7F, x, 1, x + 100, 1, y, 32);
+  });
+  checkAgainstLoneLaunches([](int number, float* x, float* y) {
+    return glblasSgeam(GLBLAS_OP_N, GLBLAS_OP_N, lengthOf(number) / 2, 1, 0.7F, x, 600, 0.3F, x + 500, 600, y,
+                       600);
+  });
 }
 
 TEST_CASE("a streak keeps its order with calls that depend on it", "[.streaks]") {
   checkAgainstLoneLaunches([](int number, float* x, float* y) {
-    if (number % 13 == 12) must(axpby(number, y, x));
-    return axpby(number, x, y);
+    if (number % 13 == 12) must(scaleAndAdd(number, y, x));
+    return scaleAndAdd(number, x, y);
   });
 }
 

@@ -56,7 +56,9 @@ add_scenarios(randomCalls PROFILES gl33 LABELS ${sanitize_memory} ENVIRONMENT GL
 add_scenarios(randomCalls PROFILES gl43 ENVIRONMENT GALLIVM_PERF=nopt GLBLAS_TUNING=map_repeat=1)
 add_scenarios(boundedWorkspace shortSubmissions noCompilePerSize backPressure PROFILES ${both})
 add_scenarios(noDisplay forkBeforeUse forkWhileOthersCall signalsLeftAlone cancelledThread PROFILES gl43)
-add_scenarios(mallocOverhead staleAddress barriersMatchHazards PROFILES gl43)
+add_scenarios(mallocOverhead staleAddress PROFILES gl43)
+add_scenarios(barriersMatchHazards failedSharedLaunchIsReported PROFILES gl43)
+add_scenarios(reusedMailboxesAreOrdered PROFILES gl43 ENVIRONMENT ${GLBLAS_AS_HARDWARE})
 add_scenarios(streaksShareLaunches PROFILES gl43 LABELS ${sanitize_memory})
 # Handing each small pass to llvmpipe's threads would take most of the time.
 add_scenarios(flatOverHandles flatOverCalls PROFILES gl43 ENVIRONMENT LP_NUM_THREADS=0)

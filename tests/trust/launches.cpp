@@ -63,19 +63,63 @@ SCENARIO(barriersMatchHazards) {
   OK(glblasDestroy(handle));
 }
 
+SCENARIO(reusedMailboxesAreOrdered) {
+  watchLaunches();
+  glblasHandle_t handle = create("hopper");
+  // Each solve takes an eighth of the mailboxes, and depends on no other.
+  constexpr int kSides = 128;
+  constexpr int kOrder = 128;
+  const float* a = allocate(handle, size_t{kOrder} * kOrder);
+  std::vector<float*> sides(9);
+  for (float*& b : sides) b = allocate(handle, size_t{kOrder} * kSides);
+  const std::vector<GLbitfield> barriers = launchesOf([&] {
+    for (float* b : sides) {
+      OK(glblasStrsm(GLBLAS_SIDE_LEFT, GLBLAS_FILL_MODE_LOWER, GLBLAS_OP_N, GLBLAS_DIAG_UNIT, kOrder, kSides,
+                     1, a, kOrder, b, kOrder));
+    }
+  });
+  std::vector<GLbitfield> expected(sides.size());
+  expected.back() = kStores | GL_SHADER_STORAGE_BARRIER_BIT;
+  EXPECT(barriers == expected);
+  OK(glblasDestroy(handle));
+}
+
+/// Queues calls that each triple another part of `x`, and then `next`.
+template <class Next>
+void queueStreak(float* x, size_t calls, const Next& next) {
+  isQueueing = true;
+  for (size_t call = 0; call < calls; ++call) OK(glblasSscal(kLength, 3, x + call * kLength, 1));
+  next();
+  isQueueing = false;
+}
+
 SCENARIO(streaksShareLaunches) {
   watchLaunches();
-  constexpr int kCalls = 60;
+  constexpr size_t kCalls = 60;
   glblasHandle_t handle = create("hopper");
-  float* x = upload(handle, Floats(size_t{kCalls} * kLength, 1));
-  const auto scaleEach = [&] {
-    isQueueing = true;
-    for (size_t call = 0; call < kCalls; ++call) OK(glblasSscal(kLength, 3, x + call * kLength, 1));
-    isQueueing = false;
-  };
-  EXPECT_AT_MOST(std::ssize(launchesOf(scaleEach)), kCalls / 2);
-  EXPECT(download(x, size_t{kCalls} * kLength) == Floats(size_t{kCalls} * kLength, 3));
+  float* x = upload(handle, Floats(kCalls * kLength, 1));
+  EXPECT_AT_MOST(std::ssize(launchesOf([&] { queueStreak(x, kCalls, [] {}); })), kCalls / 2);
+  EXPECT(download(x, kCalls * kLength) == Floats(kCalls * kLength, 3));
   OK(glblasDestroy(handle));
+}
+
+/// A free launches the held passes, and the allocation after it must not take their error for its own.
+SCENARIO(failedSharedLaunchIsReported) {
+  static GLenum error = GL_NO_ERROR;
+  INTERCEPT(glDispatchCompute, [](auto next, GLuint x, GLuint seats, GLuint z) {
+    if (seats > 1) error = GL_OUT_OF_MEMORY;
+    next(x, seats, z);
+  });
+  INTERCEPT(glGetError,
+            [](auto next) { return error != GL_NO_ERROR ? std::exchange(error, GL_NO_ERROR) : next(); });
+  watchLaunches();
+  constexpr size_t kCalls = 12;
+  glblasHandle_t handle = create("hopper");
+  float* x = allocate(handle, kCalls * kLength);
+  float* other = allocate(handle, kLength);
+  queueStreak(x, kCalls, [&] { OK(glblasFree(other)); });
+  EXPECT(glblasMalloc(handle, 16) == nullptr);
+  EXPECT_FAILS(glblasSyncHandle(handle), EXECUTION_FAILED, "launching a kernel");
 }
 
 }  // namespace

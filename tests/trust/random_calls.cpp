@@ -88,7 +88,7 @@ void stepAxpy(Model& model) {
   for (int i = 0; i < x.cols; ++i) y[i] += alpha * x[i];
 }
 
-/// Calls of one kind, most of them independent, which may share a launch.
+/// Calls of one kind, most of them independent, which may share a launch on a GPU.
 void stepStreak(Model& model) {
   for (int left = model.oneIn(16) ? model.between(9, 40) : 0; left > 0; --left) {
     model.begin();
