@@ -14,7 +14,8 @@
 namespace bench {
 namespace {
 
-constexpr double kBatchSeconds = 4e-3;  // Some 200 times the wait that ends a batch.
+constexpr double kBatchSeconds = 4e-3;     // Some 200 times the wait that ends a batch.
+constexpr double kLongCallSeconds = 0.03;  // Some 100 times the cost of switching the GPU to another entrant.
 constexpr int kMostCalls = 20000;
 constexpr double kSecondsPerEntrant = 0.15;  // A slow entrant stops early, after its least rounds.
 constexpr size_t kLeastRounds = 3;
@@ -52,7 +53,7 @@ class Runner {
  private:
   double timeBatch() {
     // An untimed call takes the cost of waking threads, and of switching the GPU from the last entrant.
-    if (calls_ > 1) trial_->time(1);
+    if (!samples_.empty() && median() < kLongCallSeconds) trial_->time(1);
     double seconds = trial_->time(calls_);
     while (samples_.empty() && seconds * calls_ < kBatchSeconds * 0.7 && calls_ < kMostCalls) {
       calls_ = static_cast<int>(std::min<double>(std::ceil(kBatchSeconds / seconds), kMostCalls));
