@@ -135,7 +135,7 @@ bool wastesTiles(const Product& product) {
   constexpr int64_t kSmallestTile = 16;
   const std::array sides{product.c.rows(), product.c.cols(), product.a.cols()};
   if (std::max(sides[0], sides[1]) <= kSmallestTile / 2) return true;
-  return std::ranges::max(sides) < 2 * kSmallestTile &&
+  return std::ranges::max(sides) < 3 * kSmallestTile / 2 &&
          std::ranges::any_of(sides, [](int64_t side) { return side != kSmallestTile; });
 }
 
