@@ -53,7 +53,7 @@ class Runner {
  private:
   double timeBatch() {
     // An untimed call takes the cost of waking threads, and of switching the GPU from the last entrant.
-    if (!samples_.empty() && median() < kLongCallSeconds) trial_->time(1);
+    if (median() < kLongCallSeconds) trial_->time(1);
     double seconds = trial_->time(calls_);
     while (samples_.empty() && seconds * calls_ < kBatchSeconds * 0.7 && calls_ < kMostCalls) {
       calls_ = static_cast<int>(std::min<double>(std::ceil(kBatchSeconds / seconds), kMostCalls));

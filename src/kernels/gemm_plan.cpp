@@ -14,13 +14,13 @@ constexpr std::array kTileShapes{
     TileShape{128, 128, 16, 2, 2, 1, 8, 2, 1.0, {kZigzag, kZigzag, 110619, kZigzag}},
     TileShape{128, 64, 16, 2, 2, 1, 8, 3, 0.97, {6747759, 12422104, 11126115, 5469495}},
     TileShape{64, 64, 16, 2, 2, 1, 8, 6, 0.92, {12422104, 6518548, 11126115, 9291555}},
-    TileShape{64, 64, 16, 2, 2, 2, 8, 3, 0.94, {12482356, kZigzag, 5561611, 14114151}},
+    TileShape{64, 64, 16, 2, 2, 2, 8, 3, 0.93, {12482356, kZigzag, 5561611, 14114151}},
     TileShape{32, 32, 32, 2, 1, 4, 4, 4, 0.75},
     TileShape{32, 32, 16, 1, 1, 1, 8, 12, 0.65},
     TileShape{64, 16, 32, 1, 1, 2, 8, 6, 0.5},
     TileShape{16, 64, 32, 1, 1, 2, 4, 6, 0.5},
     TileShape{16, 16, 16, 1, 1, 2, 4, 32, 0.45},
-    TileShape{64, 128, 16, 2, 2, 1, 8, 3, 0.96, {6747759, kZigzag, kZigzag, kZigzag}},
+    TileShape{64, 128, 16, 2, 2, 1, 8, 3, 0.97, {6747759, kZigzag, kZigzag, kZigzag}},
 };
 
 bool fits(const Device& device, const TileShape& tile) {

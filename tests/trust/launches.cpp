@@ -9,7 +9,7 @@
 namespace trust {
 namespace {
 
-constexpr int kLength = 64;
+constexpr int kPiece = 64;
 constexpr GLbitfield kLoads = GL_TEXTURE_FETCH_BARRIER_BIT;
 constexpr GLbitfield kStores = kLoads | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT;
 
@@ -44,11 +44,11 @@ std::vector<GLbitfield> launchesOf(const Calls& calls) {
 SCENARIO(barriersMatchHazards) {
   watchLaunches();
   glblasHandle_t handle = create();
-  float* x = allocate(handle, kLength);
-  float* y = allocate(handle, kLength);
-  float* z = allocate(handle, kLength);
-  const auto copy = [](float* from, float* to) { OK(glblasScopy(kLength, from, 1, to, 1)); };
-  const auto update = [](float* from, float* to) { OK(glblasSaxpy(kLength, 2, from, 1, to, 1)); };
+  float* x = allocate(handle, kPiece);
+  float* y = allocate(handle, kPiece);
+  float* z = allocate(handle, kPiece);
+  const auto copy = [](float* from, float* to) { OK(glblasScopy(kPiece, from, 1, to, 1)); };
+  const auto update = [](float* from, float* to) { OK(glblasSaxpy(kPiece, 2, from, 1, to, 1)); };
   using Barriers = std::vector<GLbitfield>;
 
   EXPECT(launchesOf([&] { copy(x, y), copy(x, z); }) == Barriers{0, 0});
@@ -88,7 +88,7 @@ SCENARIO(reusedMailboxesAreOrdered) {
 template <class Next>
 void queueStreak(float* x, size_t calls, const Next& next) {
   isQueueing = true;
-  for (size_t call = 0; call < calls; ++call) OK(glblasSscal(kLength, 3, x + call * kLength, 1));
+  for (size_t call = 0; call < calls; ++call) OK(glblasSscal(kPiece, 3, x + call * kPiece, 1));
   next();
   isQueueing = false;
 }
@@ -97,9 +97,9 @@ SCENARIO(streaksShareLaunches) {
   watchLaunches();
   constexpr size_t kCalls = 60;
   glblasHandle_t handle = create("hopper");
-  float* x = upload(handle, Floats(kCalls * kLength, 1));
+  float* x = upload(handle, Floats(kCalls * kPiece, 1));
   EXPECT_AT_MOST(std::ssize(launchesOf([&] { queueStreak(x, kCalls, [] {}); })), kCalls / 2);
-  EXPECT(download(x, kCalls * kLength) == Floats(kCalls * kLength, 3));
+  EXPECT(download(x, kCalls * kPiece) == Floats(kCalls * kPiece, 3));
   OK(glblasDestroy(handle));
 }
 
@@ -115,8 +115,8 @@ SCENARIO(failedSharedLaunchIsReported) {
   watchLaunches();
   constexpr size_t kCalls = 12;
   glblasHandle_t handle = create("hopper");
-  float* x = allocate(handle, kCalls * kLength);
-  float* other = allocate(handle, kLength);
+  float* x = allocate(handle, kCalls * kPiece);
+  float* other = allocate(handle, kPiece);
   queueStreak(x, kCalls, [&] { OK(glblasFree(other)); });
   EXPECT(glblasMalloc(handle, 16) == nullptr);
   EXPECT_FAILS(glblasSyncHandle(handle), EXECUTION_FAILED, "launching a kernel");
