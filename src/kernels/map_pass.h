@@ -9,7 +9,7 @@ namespace glblas::kernels {
 /// share a texel. runMap writes those together.
 bool outputsInterleave(const Device& device, const MapJob& job);
 
-/// Whether the outputs' texels pair up closely enough for runMap to write them all.
+/// Whether runMap can write all the outputs, with no scratch.
 bool canWriteTogether(const Device& device, const MapJob& job);
 
 /// Writes the first `count` outputs in place.

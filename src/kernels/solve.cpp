@@ -96,9 +96,13 @@ int64_t largestSolveBlock(const Device& device, int64_t rightSides) {
 }
 
 void solveBlock(Device& device, const Triangular& a, const View& b) {
-  (solvesInChain(device, b.cols()) ? solveInChain
-   : device.cooperates()           ? solveTogether
-                                   : solveAlone)(device, a, b);
+  if (solvesInChain(device, b.cols())) {
+    solveInChain(device, a, b);
+  } else if (device.cooperates()) {
+    solveTogether(device, a, b);
+  } else {
+    solveAlone(device, a, b);
+  }
 }
 
 }  // namespace glblas::kernels

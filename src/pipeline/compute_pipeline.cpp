@@ -16,7 +16,7 @@ bool startsAtTop(const Pass& pass) {
   constexpr int64_t kAlwaysCachedFloats = int64_t{1} << 22;
   const auto cellsOf = [](const Operand& operand) { return operand.view.cells(); };
   const Operand& largest = *std::ranges::max_element(pass.operands, {}, cellsOf);
-  if (!pass.sweeps || cellsOf(largest) < kAlwaysCachedFloats) return false;
+  if (cellsOf(largest) < kAlwaysCachedFloats) return false;
   const bool atTop = largest.view.storage->accesses().endedAtTop;
   for (const Operand& operand : pass.operands) operand.view.storage->accesses().endedAtTop = !atTop;
   return atTop;
@@ -46,7 +46,7 @@ class ComputePipeline final : public Pipeline {
     Parameters parameters;
     bindOperands(pass, 0, parameters);
     if (pass.mailboxes > 0) parameters[kFirstMailbox] = reserveMailboxes(pass.mailboxes);
-    runsDownward_ = startsAtTop(pass);
+    runsDownward_ = pass.sweeps && startsAtTop(pass);
     return launchInParts(pass, groupsPerLaunch(pass) * pass.groupSize * pass.repeat, parameters);
   }
 

@@ -9,7 +9,8 @@ namespace glblas::pipeline {
 static_assert(Pass::kMaxOperands <= gl::kSpareTextureUnit);
 
 size_t Pipeline::parameterWords(const Pass& pass) {
-  return kLanes * (1 + (pass.arguments.size() + kLanes - 1) / kLanes + 4 * pass.operands.size());
+  const auto argumentQuads = static_cast<size_t>(quadsIn(static_cast<int64_t>(pass.arguments.size())));
+  return kLanes * (1 + argumentQuads + 4 * pass.operands.size());
 }
 
 void Pipeline::bindOperands(const Pass& pass, size_t firstUnit, Parameters& parameters) {

@@ -93,18 +93,18 @@ Storage* Device::allocateMapped(int64_t floats) {
 }
 
 void Device::release(Storage* storage) {
-  pipeline_->launchHeld();
+  launchHeld();
   storages_.erase(storage);
 }
 
 ScratchPool& Device::scratch() {
   // Borrowing may delete a texture.
-  pipeline_->launchHeld();
+  launchHeld();
   return scratch_;
 }
 
 void Device::forgetPrograms(const ShaderFile& file) {
-  pipeline_->launchHeld();
+  launchHeld();
   pipeline_->programs().forget(file);
 }
 
@@ -139,7 +139,7 @@ void Device::readTexels(const Storage& texture, void* destination, int64_t texel
 }
 
 void Device::flush() {
-  pipeline_->launchHeld();
+  launchHeld();
   if (std::exchange(unsentWork_, 0) > 0) gl::flush();
 }
 

@@ -42,6 +42,8 @@ class Device {
   void writeTexels(const Storage& texture, const void* source, int64_t texels);
   void readTexels(const Storage& texture, void* destination, int64_t texels);
 
+  /// Must precede any GL command that is to follow the passes so far.
+  void launchHeld() { pipeline_->launchHeld(); }
   void finishBeforeNextPass() { pipeline_->publish(); }
   /// Sends any passes not yet sent to the device.
   void flush();

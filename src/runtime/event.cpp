@@ -20,7 +20,7 @@ struct Event::State {
   std::chrono::steady_clock::time_point hostTime;
 
   void issue(Device& device, uint64_t record) {
-    device.flush();
+    device.launchHeld();
     if (hasDeviceClock) deviceTime.record(device.capabilities());
     point = device.mark();
     if (!hasDeviceClock) {
