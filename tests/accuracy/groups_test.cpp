@@ -14,6 +14,32 @@ constexpr glblasOptions_t kSmallHopper{.tuning =
 /// As an unknown GPU has it.
 constexpr glblasOptions_t kWithoutMail{.tuning = "hopper, processors=1, serial_slices=2, mail=0"};
 
+/// A vector in an allocation of so many floats.
+struct Strided {
+  size_t floats;
+  size_t lane;
+  int increment;
+};
+
+/// Swaps two vectors and then rotates them, with both increments times `direction`.
+void checkSwapThenRot(Random& random, int n, Strided ofX, Strided ofY, int direction) {
+  CAPTURE(n, ofX.lane, ofX.increment, ofY.lane, ofY.increment);
+  Floats x(ofX.floats);
+  Floats y(ofY.floats);
+  for (float& value : x) value = random.integer();
+  for (float& value : y) value = random.integer();
+  const Array first(x);
+  const Array second(y);
+  const int incx = ofX.increment;
+  const int incy = ofY.increment;
+  must(glblasSswap(n, first + ofX.lane, incx, second + ofY.lane, incy));
+  must(glblasSrot(n, first + ofX.lane, direction * incx, second + ofY.lane, direction * incy, 2, 7));
+  cblas_sswap(n, &x[ofX.lane], incx, &y[ofY.lane], incy);
+  cblas_srot(n, &x[ofX.lane], incx, &y[ofY.lane], incy, 2, 7);
+  CHECK(bitDifference(first.read(), x) == "");
+  CHECK(bitDifference(second.read(), y) == "");
+}
+
 }  // namespace
 
 TEST_CASE("vectors in different lanes swap and rotate across groups", "[.groups]") {
@@ -21,24 +47,9 @@ TEST_CASE("vectors in different lanes swap and rotate across groups", "[.groups]
   Random random(seed());
   // A group takes 1020 elements, and the groups take turns in two passes.
   for (const int n : {2, 1017, 1020, 1021, 2040, 2041, 5103}) {
-    const auto count = static_cast<size_t>(n);
-    Floats x(count + 8);
-    Floats y(count + 8);
-    for (size_t lanes = 0; lanes < 16; ++lanes) {
-      const size_t laneOfX = lanes % 4;
-      const size_t laneOfY = lanes / 4;
-      CAPTURE(n, laneOfX, laneOfY);
-      for (float& value : x) value = random.integer();
-      for (float& value : y) value = random.integer();
-      const Array first(x);
-      const Array second(y);
-      must(glblasSswap(n, first + laneOfX, 1, second + laneOfY, 1));
-      must(glblasSrot(n, first + laneOfX, -1, second + laneOfY, -1, 2, 7));
-      cblas_sswap(n, &x[laneOfX], 1, &y[laneOfY], 1);
-      cblas_srot(n, &x[laneOfX], 1, &y[laneOfY], 1, 2, 7);
-      CHECK(bitDifference(first.read(), x) == "");
-      CHECK(bitDifference(second.read(), y) == "");
-    }
+    const size_t floats = static_cast<size_t>(n) + 8;
+    for (size_t lanes = 0; lanes < 16; ++lanes)
+      checkSwapThenRot(random, n, {floats, lanes % 4, 1}, {floats, lanes / 4, 1}, -1);
   }
 }
 
@@ -49,21 +60,9 @@ TEST_CASE("strided vectors swap and rotate across groups", "[.groups]") {
   const int incy = GENERATE(2, 3, -2, 7);
   // A group takes 256 elements.
   for (const int n : {1, 2, 256, 257, 771}) {
-    Floats x(static_cast<size_t>(n) * 3 + 4);
-    Floats y(static_cast<size_t>(n) * 7 + 4);
-    for (const size_t laneOfY : {0U, 1U, 2U, 3U}) {
-      CAPTURE(n, incx, incy, laneOfY);
-      for (float& value : x) value = random.integer();
-      for (float& value : y) value = random.integer();
-      const Array first(x);
-      const Array second(y);
-      must(glblasSswap(n, first + 1, incx, second + laneOfY, incy));
-      must(glblasSrot(n, first + 1, incx, second + laneOfY, incy, 2, 7));
-      cblas_sswap(n, &x[1], incx, &y[laneOfY], incy);
-      cblas_srot(n, &x[1], incx, &y[laneOfY], incy, 2, 7);
-      CHECK(bitDifference(first.read(), x) == "");
-      CHECK(bitDifference(second.read(), y) == "");
-    }
+    const auto count = static_cast<size_t>(n);
+    for (const size_t laneOfY : {0U, 1U, 2U, 3U})
+      checkSwapThenRot(random, n, {count * 3 + 4, 1, incx}, {count * 7 + 4, laneOfY, incy}, 1);
   }
 }
 

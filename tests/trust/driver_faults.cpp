@@ -12,7 +12,6 @@ namespace trust {
 namespace {
 
 // Each context has a thread of its own.
-thread_local GLenum pendingError = GL_NO_ERROR;
 thread_local bool isLost = false;
 thread_local bool knowsItIsLost = false;
 
@@ -38,14 +37,6 @@ void dropCommandsWhen(Drops /*drops*/) {
   INTERCEPT(glCreateProgram, command);
   INTERCEPT(glCompileShader, command);
   INTERCEPT(glLinkProgram, command);
-}
-
-void reportPendingError() {
-  INTERCEPT(glGetError, [](auto next) {
-    if (pendingError == GL_NO_ERROR) return next();
-    next();  // One that only follows from the dropped command.
-    return std::exchange(pendingError, GL_NO_ERROR);
-  });
 }
 
 SCENARIO(resultNeverArrives) {

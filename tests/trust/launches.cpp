@@ -105,13 +105,11 @@ SCENARIO(streaksShareLaunches) {
 
 /// A free launches the held passes, and the allocation after it must not take their error for its own.
 SCENARIO(failedSharedLaunchIsReported) {
-  static GLenum error = GL_NO_ERROR;
   INTERCEPT(glDispatchCompute, [](auto next, GLuint x, GLuint seats, GLuint z) {
-    if (seats > 1) error = GL_OUT_OF_MEMORY;
+    if (seats > 1) pendingError = GL_OUT_OF_MEMORY;
     next(x, seats, z);
   });
-  INTERCEPT(glGetError,
-            [](auto next) { return error != GL_NO_ERROR ? std::exchange(error, GL_NO_ERROR) : next(); });
+  reportPendingError();
   watchLaunches();
   constexpr size_t kCalls = 12;
   glblasHandle_t handle = create("hopper");

@@ -155,6 +155,14 @@ Census& census() {
   return counts;
 }
 
+void reportPendingError() {
+  INTERCEPT(glGetError, [](auto next) {
+    if (pendingError == GL_NO_ERROR) return next();
+    next();  // One that only follows from the dropped command.
+    return std::exchange(pendingError, GL_NO_ERROR);
+  });
+}
+
 int64_t threadCount() {
   glob_t tasks{};
   glob("/proc/self/task/*", 0, nullptr, &tasks);

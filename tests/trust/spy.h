@@ -34,6 +34,10 @@ struct Census {
 /// The first call starts the counting.
 Census& census();
 
+/// After reportPendingError(), what glGetError gives next on this thread.
+inline thread_local GLenum pendingError = GL_NO_ERROR;
+void reportPendingError();
+
 int64_t threadCount();
 
 }  // namespace trust
