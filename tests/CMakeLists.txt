@@ -15,7 +15,9 @@ else()
 endif()
 
 # Each folder is one suite.
-file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+set(GLBLAS_TEST_SUITES "*" CACHE STRING "The folders of tests/ to build, as a list")
+list(TRANSFORM GLBLAS_TEST_SUITES APPEND /CMakeLists.txt OUTPUT_VARIABLE patterns)
+file(GLOB suites CONFIGURE_DEPENDS ${patterns})
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH folder)
   add_subdirectory("${folder}")

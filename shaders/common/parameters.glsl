@@ -37,7 +37,16 @@ void holdParameters() {}
 #else
 #define TEXEL_BIAS heldParameters[0].z
 #endif
+// The launch that only shows that a new program runs. All of its parameters are zero.
+#define IS_ROLL_CALL (ITEM_COUNT == 0u)
 #define FIRST_MAILBOX heldParameters[0].w
 #define ARGUMENT(index) heldParameters[1 + (index) / 4][(index) % 4]
 #define SCALAR(index) uintBitsToFloat(ARGUMENT(index))
 #define OPERAND_QUAD(slot, quad) heldParameters[FIRST_OPERAND_QUAD + 4 * (slot) + (quad)]
+// Zero, which no compiler can know. The word is a logarithm.
+#define OPAQUE_ZERO (OPERAND_QUAD(0, 0).x >> 8)
+
+// The same value, but an optimiser cannot simplify what follows by how it was computed.
+float opaque(float value) {
+  return uintBitsToFloat(floatBitsToUint(value) ^ OPAQUE_ZERO);
+}

@@ -9,6 +9,9 @@ layout(rgba32f, binding = 0) writeonly uniform image2D targets[SEATS * TARGETS];
 #else
 #define DECLARE_TARGET(index, name) layout(rgba32f, binding = index) writeonly uniform highp image2D name;
 FOR_EACH_TARGET(DECLARE_TARGET)
+#if ANSWERS_ROLL_CALL && BUFFER_SLOT == 0
+DECLARE_TARGET(0, target0)
+#endif
 #endif
 
 void storeTexel(int slot, uint texel, vec4 value) {
@@ -36,6 +39,12 @@ void run(uint item);
 
 void main() {
   holdParameters();
+#if ANSWERS_ROLL_CALL
+  if (IS_ROLL_CALL) {
+    imageStore(target0, ivec2(0), vec4(1.0));
+    return;
+  }
+#endif
 #if COOPERATES
   run(groupIndex() * uint(GROUP_SIZE) + gl_LocalInvocationID.x);
 #else

@@ -19,6 +19,12 @@ void run(uint item);
 
 void main() {
   holdParameters();
+#if ANSWERS_ROLL_CALL
+  if (IS_ROLL_CALL) {
+    target0 = vec4(1.0);
+    return;
+  }
+#endif
 #if SCATTERS
   run(scatteredItem);
 #else

@@ -11,6 +11,9 @@ void main() {
   uint texel;
   // A point outside the viewport is clipped.
   vec2 position = placeItem(scatteredItem, texel) ? vec2(positionOf(0, texel)) + 0.5 : -textureSizeOf(0);
+#if ANSWERS_ROLL_CALL
+  if (IS_ROLL_CALL) position = vec2(0.5);
+#endif
   gl_PointSize = 1.0;
 #else
   uvec4 edges = parameters[FIRST_RECTANGLE + gl_VertexID / 6];

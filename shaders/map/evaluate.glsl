@@ -3,6 +3,15 @@
 #define SLICES ARGUMENT(5)
 #define SLICE_STRIDE ARGUMENT(6)
 
+// Nothing orders a store after an earlier fetch of its texel, unless it needs what was fetched. In a swap it does
+// not, so each result is made to need them all.
+void tieResults(inout vec4 values[VALUES]) {
+  uvec4 bits = uvec4(0u);
+  for (int index = 0; index < OUTPUTS; ++index) bits |= floatBitsToUint(values[index]);
+  uint zero = (bits.x | bits.y | bits.z | bits.w) & OPAQUE_ZERO;
+  for (int index = 0; index < OUTPUTS; ++index) values[index] = uintBitsToFloat(floatBitsToUint(values[index]) | zero);
+}
+
 void evaluate(uint texel, ivec3 cell, out vec4 values[VALUES]) {
   for (int index = 0; index < VALUES; ++index) {
     int slot = FIRST_VALUE + index;

@@ -35,6 +35,9 @@ void run(uint item) {
 #else
   int lanes = evaluateColumn(texel, lane, cell, values);
 #endif
+#if TARGETS > 1
+  tieResults(values);
+#endif
   vec4 result = values[FIRST_RESULT];
 
 #if PLACED != 0

@@ -13,12 +13,13 @@ void run(uint item) {
   ivec3 cell = ivec3((texel << 2) - FIRST_ADDRESS, 0, 0);
   vec4 values[VALUES];
   evaluate(texel, cell, values);
-  // Both results are stored before the barrier, so every load has arrived before a neighbour overwrites it.
-  int lanes = local < RUN ? elementLanes(0, cell) : 0;
-  if (lanes != 0) storeLanes(0, texel, lanes, values[0]);
+  // So every load has arrived by the barrier, before any store.
+  tieResults(values);
   seconds[local] = values[1];
   SYNCHRONIZE();
 
+  int lanes = local < RUN ? elementLanes(0, cell) : 0;
+  if (lanes != 0) storeLanes(0, texel, lanes, values[0]);
   uint address = addressOf(1, cell);
   uint shift = address & 3u;
   int earlierLanes = local > 0u ? elementLanes(0, cell - ivec3(4, 0, 0)) : 0;

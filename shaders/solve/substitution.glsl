@@ -65,8 +65,8 @@ vec4 lessProduct(vec4 values, mat4 coefficients, vec4 solved) {
 
 // The product with a reciprocal is inexact, and one Newton step mends it, unless that could overflow.
 float divide(float numerator, float divisor, float reciprocal) {
-  float quotient = numerator * reciprocal;
-  float refined = quotient + (numerator - quotient * divisor) * reciprocal;
+  float quotient = opaque(numerator * reciprocal);
+  float refined = quotient + opaque(numerator - quotient * divisor) * reciprocal;
   return mix(quotient, refined, abs(numerator) < 3e38 * min(abs(divisor), 1.0));
 }
 
@@ -75,9 +75,10 @@ vec4 solveQuad(Pivot pivot, vec4 values) {
   for (int stage = 0; stage < 4; ++stage) {
     int line = BACKWARD != 0 ? 3 - stage : stage;
     values[line] = divide(values[line], pivot.block[line][line], pivot.reciprocals[line]);
-    for (int later = stage + 1; later < (IS_DIAGONAL != 0 ? 0 : 4); ++later) {
+    // Mesa unrolls neither loop if this one's bounds depend on the other, and then keeps the block in memory.
+    for (int later = 0; later < (IS_DIAGONAL != 0 ? 0 : 4); ++later) {
       int row = BACKWARD != 0 ? 3 - later : later;
-      values[row] -= pivot.block[line][row] * values[line];
+      if (later > stage) values[row] -= pivot.block[line][row] * values[line];
     }
   }
   return values;

@@ -15,24 +15,34 @@ int ownStage;
 Pivot own;
 vec4 left[COLUMNS];
 
+// Without LOADS_AHEAD, each block is loaded where it is used, and the stage's unknowns stay in shared memory.
+#if LOADS_AHEAD
+#define SOLVED(row) solved[row]
+#else
+#define SOLVED(row) unknowns[(stage + row) * COLUMNS + column]
+#endif
+
 void solveStage(int stage, int column) {
   vec4 solved[4];
   for (int row = 0; row < 4; ++row) {
     vec4 values = parts[4 * row * COLUMNS + column];
     for (int other = 1; other < 4; ++other) values += parts[(4 * row + other) * COLUMNS + column];
-    for (int other = 0; other < row; ++other) values = lessProduct(values, square[4 * row + other].block, solved[other]);
-    solved[row] = solveQuad(square[5 * row], values);
+    for (int other = 0; other < row; ++other) values = lessProduct(values, square[4 * row + other].block, SOLVED(other));
+    SOLVED(row) = solveQuad(square[5 * row], values);
   }
+#if LOADS_AHEAD
   for (int row = 0; row < 4; ++row) unknowns[(stage + row) * COLUMNS + column] = solved[row];
+#endif
 }
 
 void loadForStage(int stage, inout mat4 stored) {
-  if (stage < ownStage) stored = loadStored(quad, inOrder(stage + part));
+  if (LOADS_AHEAD != 0 && stage < ownStage) stored = loadStored(quad, inOrder(stage + part));
 }
 
 // A stage is numbered by the rank of its first quad.
 void takeStage(int stage, inout mat4 stored) {
   if (stage == ownStage) {
+    if (LOADS_AHEAD == 0) own = pivotOf(quad, inOrder(ownStage + part));
     square[place] = own;
     for (int column = 0; column < COLUMNS; ++column) parts[place * COLUMNS + column] = left[column];
   }
@@ -40,10 +50,11 @@ void takeStage(int stage, inout mat4 stored) {
   int local = int(gl_LocalInvocationID.x);
   if (local < COLUMNS && stage < quadCount()) solveStage(stage, local);
   mat4 coefficients = mat4(0.0);
-  if (stage < ownStage) coefficients = coefficientsOf(stored, quad, inOrder(stage + part));
+  if (LOADS_AHEAD != 0 && stage < ownStage) coefficients = coefficientsOf(stored, quad, inOrder(stage + part));
   loadForStage(stage + 8, stored);
   SYNCHRONIZE();
   if (stage < ownStage) {
+    if (LOADS_AHEAD == 0) coefficients = coefficientsOf(loadStored(quad, inOrder(stage + part)), quad, inOrder(stage + part));
     for (int column = 0; column < COLUMNS; ++column) {
       left[column] = lessProduct(left[column], coefficients, unknowns[(stage + part) * COLUMNS + column]);
     }
@@ -68,12 +79,16 @@ void run(uint item) {
   for (int column = 0; column < COLUMNS; ++column) {
     left[column] = part == 0 ? loadRightSide(0, quad, firstColumn + column) : vec4(0.0);
   }
+#if LOADS_AHEAD
   own = pivotOf(quad, inOrder(ownStage + part));
 
   for (int stage = 0; stage < quadCount(); stage += 8) {
     takeStage(stage, evenBlock);
     takeStage(stage + 4, oddBlock);
   }
+#else
+  for (int stage = 0; stage < quadCount(); stage += 4) takeStage(stage, evenBlock);
+#endif
 
   if (ownStage < 0) return;
   for (int column = part; column < COLUMNS; column += 4) {

@@ -19,7 +19,7 @@ int countDevices(glblasApi_t api) {
   const auto wait = [counted] { counted.wait(); };
   const ExitDuty duty({.catchUp = wait, .retire = wait});
   try {
-    startThread("glblas", [&] {
+    Thread("glblas", [&] {
       const InsideDriver inside;
       task();
       renewExitHandler();

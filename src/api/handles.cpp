@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "api/rules.h"
+#include "blas/bit_check.h"
 #include "core/settings.h"
 
 using namespace glblas;
@@ -9,12 +10,26 @@ using namespace glblas::api;
 
 namespace {
 
+std::shared_ptr<Handle> openExact(Settings settings) {
+  auto handle = std::make_shared<Handle>(settings);
+  if (blas::keepsEveryBit(*handle)) return handle;
+  const glblasDeviceInfo_t info = handle->info();
+  const bool computes = info.pipeline == GLBLAS_PIPELINE_COMPUTE;
+  if (settings.pipeline != GLBLAS_PIPELINE_DEFAULT || info.hasCompute == 0) {
+    fail(GLBLAS_STATUS_NOT_SUPPORTED, info.name, " changes the bits of subnormals or NaNs that its ",
+         computes ? "compute" : "fragment",
+         " shaders only copy, so it would lose data and give wrong results");
+  }
+  handle.reset();
+  settings.pipeline = computes ? GLBLAS_PIPELINE_FRAGMENT : GLBLAS_PIPELINE_COMPUTE;
+  return openExact(std::move(settings));
+}
+
 void create(Call& call, glblasHandle_t* handle, const glblasOptions_t* options) {
   requireHost(NAMED(handle));
   *handle = nullptr;
   if (options != nullptr) requireHost(NAMED(options));
-  const Settings settings = readSettings(options == nullptr ? glblasOptions_t{} : *options);
-  const auto created = std::make_shared<Handle>(settings);
+  const auto created = openExact(readSettings(options == nullptr ? glblasOptions_t{} : *options));
   Registry::instance().add(created);
   *handle = call.use(created->token())->token();
   if (created->logs()) {

@@ -50,31 +50,52 @@ uint32_t peek(const HostRegion& region, int64_t index) {
 }
 
 /// Watching mapped memory is several microseconds quicker than a fence. If `hasArrived` stays false, the
-/// device is waited for after all.
+/// device is waited for after all. Gives its last answer.
 template <class Command, class Predicate>
-void runAndWatch(Worker& worker, const Command& command, const Predicate& hasArrived) {
+bool runAndWatch(Worker& worker, const Command& command, const Predicate& hasArrived) {
   constexpr std::chrono::microseconds kPatience{500};
   worker.waitFor(worker.post([&](Device& device) {
     command(device);
     device.flush();
   }));
-  if (!spinUntil(hasArrived, kPatience)) worker.call([](Device& device) { device.finish(); });
+  if (spinUntil(hasArrived, kPatience)) return true;
+  worker.call([](Device& device) { device.finish(); });
+  return hasArrived();
 }
 
-/// The region is filled with a NaN that is rare in data, and each float has arrived once it differs.
+/// On the worker, so that the failure sticks to the handle.
+void failAsUndelivered(Worker& worker) {
+  worker.call([](Device&) {
+    fail(GLBLAS_STATUS_EXECUTION_FAILED, "the device finished without delivering a result");
+  });
+}
+
+/// The region is filled with a NaN that is rare in data, and each float has arrived once it differs. One that
+/// never does may be that very NaN, which a second try with another tells.
 void downloadWatching(Handle& handle, const HostRegion& region, const View& from) {
-  constexpr uint32_t kNotYet = 0x7fa5c3e1;
-  std::fill_n(reinterpret_cast<uint32_t*>(region.data), from.cells(), kNotYet);
   const auto command = [&](Device& device) {
     // Like any download, it returns only after the calls before it.
     device.finishBeforeNextPass();
     kernels::download(device, region, from);
   };
+  constexpr uint32_t kNotYet = 0x7fa5c3e1;
+  auto* words = reinterpret_cast<uint32_t*>(region.data);
+  std::fill_n(words, from.cells(), kNotYet);
   int64_t arrived = 0;
-  runAndWatch(handle.worker(), command, [&] {
+  const auto hasArrived = [&] {
     while (arrived < from.cells() && peek(region, arrived) != kNotYet) ++arrived;
     return arrived == from.cells();
-  });
+  };
+  if (runAndWatch(handle.worker(), command, hasArrived)) return;
+
+  std::vector<int64_t> doubtful;
+  for (; arrived < from.cells(); ++arrived) {
+    if (words[arrived] == kNotYet) doubtful.push_back(arrived);
+  }
+  for (const int64_t index : doubtful) words[index] = ~kNotYet;
+  const auto isSettled = [&](int64_t index) { return peek(region, index) != ~kNotYet; };
+  if (!runAndWatch(handle.worker(), command, [&] { return std::ranges::all_of(doubtful, isSettled); }))
+    failAsUndelivered(handle.worker());
 }
 
 }  // namespace
@@ -129,14 +150,8 @@ void fetchResult(Handle& handle, void* result, int64_t floats,
   }
   std::memset(region.data, 0, kTexelBytes);
   const auto isStamped = [&] { return peek(region, 1) != 0 && peek(region, 3) != 0; };
-  runAndWatch(
-      handle.worker(), [&](Device& device) { reduction(device, shape.in(region.storage, region.offset)); },
-      isStamped);
-  // On the worker, so that the failure sticks to the handle.
-  if (!isStamped())
-    handle.worker().call([](Device&) {
-      fail(GLBLAS_STATUS_EXECUTION_FAILED, "the device finished without delivering a result");
-    });
+  const auto command = [&](Device& device) { reduction(device, shape.in(region.storage, region.offset)); };
+  if (!runAndWatch(handle.worker(), command, isStamped)) failAsUndelivered(handle.worker());
   const std::array words{peek(region, 0), peek(region, 2)};
   std::memcpy(result, words.data(), bytesOf(floats));
 }

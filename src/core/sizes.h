@@ -11,6 +11,8 @@ namespace glblas {
 constexpr int64_t kLanes = 4;
 constexpr int64_t kFloatBytes = 4;
 constexpr int64_t kTexelBytes = kLanes * kFloatBytes;
+/// In bytes. Pointers into anything larger could not be subtracted, which matters on 32-bit systems.
+constexpr int64_t kLargestHostObject = PTRDIFF_MAX;
 
 constexpr int64_t ceilDiv(int64_t count, int64_t divisor) {
   return (count + divisor - 1) / divisor;

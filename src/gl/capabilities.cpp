@@ -4,14 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "core/text.h"
 
 namespace glblas::gl {
 namespace {
 
-std::string driverString(GLenum name) {
-  const GLubyte* text = glGetString(name);
+std::string_view textOf(const GLubyte* text) {
   return text == nullptr ? "" : reinterpret_cast<const char*>(text);
 }
 
@@ -27,21 +27,68 @@ int64_t limitAlongX(GLenum name) {
   return value;
 }
 
-/// Some drivers that lack a piece of GL 4.3 still report the version, so ask for the language too.
-int languageVersion() {
-  const std::string text = driverString(GL_SHADING_LANGUAGE_VERSION);
+/// 43 for "4.3" or "4.30", whatever surrounds it.
+int64_t versionIn(std::string_view text) {
   const size_t dot = text.find('.');
-  if (dot == std::string::npos || dot == 0) return 0;
-  return static_cast<int>(parseInteger(text.substr(dot - 1, 1) + text.substr(dot + 1, 2)).value_or(0));
+  if (dot == std::string_view::npos || dot == 0) return 0;
+  return parseInteger(concat(text.substr(dot - 1, 1), text.substr(dot + 1, 1))).value_or(0);
 }
 
-ResetQuery findResetQuery(bool isInCore) {
-  if (isInCore || epoxy_has_gl_extension("GL_KHR_robustness")) return ResetQuery::kCore;
-  if (epoxy_has_gl_extension("GL_ARB_robustness")) return ResetQuery::kArb;
-  return epoxy_has_gl_extension("GL_EXT_robustness") ? ResetQuery::kExt : ResetQuery::kNone;
+/// The versions and extensions of one context.
+class Offer {
+ public:
+  static constexpr int64_t kNever = 100;
+
+  explicit Offer(const Capabilities& context)
+      : version_(versionIn(context.version)), isGles_(context.isGles) {
+    for (int64_t index = limit(GL_NUM_EXTENSIONS); index-- > 0;)
+      extensions_.push_back(textOf(glGetStringi(GL_EXTENSIONS, static_cast<GLuint>(index))));
+  }
+
+  [[nodiscard]] bool reaches(int64_t gl, int64_t gles) const { return version_ >= (isGles_ ? gles : gl); }
+  [[nodiscard]] bool has(std::string_view extension) const {
+    return std::ranges::find(extensions_, extension) != extensions_.end();
+  }
+
+ private:
+  int64_t version_;
+  bool isGles_;
+  std::vector<std::string_view> extensions_;
+};
+
+bool bindsBasics(const EntryPoints& library) {
+  return BINDS(library, glActiveTexture, glAttachShader, glBindBuffer, glBindBufferBase, glBindBufferRange,
+               glBindFramebuffer, glBindTexture, glBindVertexArray, glBufferData, glCheckFramebufferStatus,
+               glClearBufferfv, glClientWaitSync, glCompileShader, glCopyBufferSubData, glCreateProgram,
+               glCreateShader, glDeleteBuffers, glDeleteFramebuffers, glDeleteProgram, glDeleteQueries,
+               glDeleteShader, glDeleteSync, glDeleteTextures, glDeleteVertexArrays, glDisable, glDrawArrays,
+               glDrawBuffers, glEnable, glFenceSync, glFlush, glFramebufferTexture2D, glGenBuffers,
+               glGenFramebuffers, glGenQueries, glGenTextures, glGenVertexArrays, glGetError, glGetIntegeri_v,
+               glGetIntegerv, glGetProgramInfoLog, glGetProgramiv, glGetShaderInfoLog, glGetShaderiv,
+               glGetString, glGetStringi, glGetUniformLocation, glLinkProgram, glMapBufferRange, glReadPixels,
+               glScissor, glShaderSource, glTexImage2D, glTexParameteri, glTexSubImage2D, glUniform1i,
+               glUniform4uiv, glUseProgram, glViewport);
 }
 
-void queryCompute(Capabilities& found) {
+ResetQuery findResetQuery(const EntryPoints& library, const Offer& offer, bool isGles) {
+  // KHR_robustness gives the function a suffix in OpenGL ES only.
+  const bool hasKhr = offer.has("GL_KHR_robustness");
+  if ((offer.reaches(45, 32) || (hasKhr && !isGles)) && BINDS(library, glGetGraphicsResetStatus))
+    return glGetGraphicsResetStatus;
+  if (hasKhr && isGles && BINDS(library, glGetGraphicsResetStatusKHR)) return glGetGraphicsResetStatusKHR;
+  if (offer.has("GL_ARB_robustness") && BINDS(library, glGetGraphicsResetStatusARB))
+    return glGetGraphicsResetStatusARB;
+  if (offer.has("GL_EXT_robustness") && BINDS(library, glGetGraphicsResetStatusEXT))
+    return glGetGraphicsResetStatusEXT;
+  return nullptr;
+}
+
+void queryCompute(const EntryPoints& library, const Offer& offer, Capabilities& found) {
+  // Some drivers that lack a piece of GL 4.3 still report the version, so ask for the language too.
+  found.hasCompute = offer.reaches(43, 31) &&
+                     (found.isGles || versionIn(textOf(glGetString(GL_SHADING_LANGUAGE_VERSION))) >= 43) &&
+                     BINDS(library, glBindImageTexture, glDispatchCompute, glMemoryBarrier);
+  if (!found.hasCompute) return;
   found.images = std::min(limit(GL_MAX_COMPUTE_IMAGE_UNIFORMS), limit(GL_MAX_IMAGE_UNITS));
   found.groupSize =
       std::min(limit(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS), limitAlongX(GL_MAX_COMPUTE_WORK_GROUP_SIZE));
@@ -49,41 +96,38 @@ void queryCompute(Capabilities& found) {
   found.sharedBytes = limit(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE);
   found.bufferAlignment = limit(GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT);
   found.hasMappedBuffers = found.isGles
-                               ? epoxy_has_gl_extension("GL_EXT_buffer_storage")
-                               : epoxy_gl_version() >= 44 || epoxy_has_gl_extension("GL_ARB_buffer_storage");
+                               ? offer.has("GL_EXT_buffer_storage") && BINDS(library, glBufferStorageEXT)
+                               : (offer.reaches(44, Offer::kNever) || offer.has("GL_ARB_buffer_storage")) &&
+                                     BINDS(library, glBufferStorage);
 }
 
 }  // namespace
 
-Capabilities queryCapabilities() {
-  Capabilities found{.renderer = driverString(GL_RENDERER),
-                     .vendor = driverString(GL_VENDOR),
-                     .version = driverString(GL_VERSION),
-                     .isGles = !epoxy_is_desktop_gl()};
-  const int version = epoxy_gl_version();
-  const std::string name = normalized(found.renderer);
-  found.isSoftware =
-      std::ranges::any_of(std::array{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
-                          [&](const char* part) { return contains(name, part); });
-  if (found.isGles) {
-    found.hasFloatTargets = version >= 32 || epoxy_has_gl_extension("GL_EXT_color_buffer_float");
-    found.hasCompute = version >= 31;
-    found.hasTextureStorage = true;
-    found.hasTimestamps = epoxy_has_gl_extension("GL_EXT_disjoint_timer_query");
-  } else {
-    found.hasFloatTargets = true;
-    found.hasCompute = version >= 43 && languageVersion() >= 430;
-    found.hasTextureStorage = version >= 42 || epoxy_has_gl_extension("GL_ARB_texture_storage");
-    found.hasTextureBarrier = version >= 45 || epoxy_has_gl_extension("GL_ARB_texture_barrier");
-    found.hasTimestamps = true;
-  }
-  found.resetQuery = findResetQuery(version >= (found.isGles ? 32 : 45));
+std::optional<Capabilities> queryCapabilities(const EntryPoints& library, bool isGles) {
+  if (!bindsBasics(library) || (!isGles && !BINDS(library, glGetTexLevelParameteriv))) return std::nullopt;
+  Capabilities found{.renderer = std::string(textOf(glGetString(GL_RENDERER))),
+                     .vendor = std::string(textOf(glGetString(GL_VENDOR))),
+                     .version = std::string(textOf(glGetString(GL_VERSION))),
+                     .isGles = isGles};
+  found.driver = knownDriver(found.renderer, found.version);
+  const Offer offer(found);
+  if (!offer.reaches(33, 32) && !(isGles && offer.has("GL_EXT_color_buffer_float"))) return std::nullopt;
+
+  found.hasTextureStorage =
+      (offer.reaches(42, 30) || offer.has("GL_ARB_texture_storage")) && BINDS(library, glTexStorage2D);
+  found.hasTextureBarrier = (offer.reaches(45, Offer::kNever) || offer.has("GL_ARB_texture_barrier")) &&
+                            BINDS(library, glTextureBarrier);
+  found.hasTimestamps = isGles
+                            ? offer.has("GL_EXT_disjoint_timer_query") &&
+                                  BINDS(library, glGetQueryObjectui64vEXT, glGetQueryivEXT, glQueryCounterEXT)
+                            : BINDS(library, glGetQueryObjectui64v, glGetQueryiv, glQueryCounter);
+  found.resetQuery = findResetQuery(library, offer, isGles);
   found.textureSide = std::min(limit(GL_MAX_TEXTURE_SIZE), limit(GL_MAX_VIEWPORT_DIMS));
   found.drawBuffers = std::min(limit(GL_MAX_DRAW_BUFFERS), limit(GL_MAX_COLOR_ATTACHMENTS));
-  if (!found.isSoftware && epoxy_has_gl_extension("GL_NVX_gpu_memory_info")) {
+  if (!found.driver.isSoftware && offer.has("GL_NVX_gpu_memory_info")) {
     found.videoBytes = limit(GL_GPU_MEMORY_INFO_TOTAL_AVAILABLE_MEMORY_NVX) * 1024;
   }
-  if (found.hasCompute) queryCompute(found);
+  queryCompute(library, offer, found);
   return found;
 }
 

@@ -2,26 +2,28 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+
+#include "gl/drivers.h"
+#include "gl/entry_points.h"
 
 namespace glblas::gl {
 
-/// Which spelling of glGetGraphicsResetStatus the driver has.
-enum class ResetQuery { kNone, kCore, kArb, kExt };
+using ResetQuery = unsigned (*)();
 
 struct Capabilities {
   std::string renderer;
   std::string vendor;
   std::string version;
+  Driver driver;
   bool isGles = false;
-  bool isSoftware = false;
-  bool hasFloatTargets = false;
   bool hasCompute = false;
   bool hasTextureStorage = false;
   bool hasTextureBarrier = false;
   bool hasMappedBuffers = false;  ///< Persistent, coherent, and reachable from compute shaders.
   bool hasTimestamps = false;
-  ResetQuery resetQuery = ResetQuery::kNone;
+  ResetQuery resetQuery = nullptr;  ///< The driver's spelling of glGetGraphicsResetStatus, if it has one.
   int64_t textureSide = 0;
   int64_t drawBuffers = 0;
   int64_t images = 0;
@@ -32,6 +34,7 @@ struct Capabilities {
   int64_t videoBytes = 0;  ///< 0 where the driver does not say.
 };
 
-Capabilities queryCapabilities();
+/// Also binds every function that these allow. Nothing if the context lacks what every pipeline needs.
+std::optional<Capabilities> queryCapabilities(const EntryPoints& library, bool isGles);
 
 }  // namespace glblas::gl

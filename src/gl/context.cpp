@@ -1,6 +1,5 @@
 #include "gl/context.h"
 
-#include <dlfcn.h>
 #include <epoxy/egl.h>
 
 #include <array>
@@ -13,16 +12,10 @@
 namespace glblas::gl {
 namespace {
 
-/// libepoxy resolves its function pointers without a lock, so devices open one at a time.
+/// Opening a device sets function pointers, so they open one at a time.
 std::mutex openingMutex;
 /// Of this thread's context.
-thread_local ResetQuery resetQuery = ResetQuery::kNone;
-
-/// libepoxy aborts if the library of the API in use is missing.
-bool hasClientLibrary(bool gles) {
-  const auto loads = [](const char* name) { return dlopen(name, RTLD_LAZY | RTLD_LOCAL) != nullptr; };
-  return gles ? loads("libGLESv2.so.2") : loads("libOpenGL.so.0") || loads("libGL.so.1");
-}
+thread_local ResetQuery resetQuery = nullptr;
 
 EGLContext createVersion(EGLDisplay display, EGLConfig config, bool gles, EGLint version) {
   std::vector<EGLint> attributes{EGL_CONTEXT_MAJOR_VERSION, version / 10, EGL_CONTEXT_MINOR_VERSION,
@@ -43,9 +36,7 @@ EGLContext createVersion(EGLDisplay display, EGLConfig config, bool gles, EGLint
 }
 
 EGLContext createContext(EGLDisplay display, bool gles) {
-  if (!hasClientLibrary(gles) || eglBindAPI(gles ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) {
-    return EGL_NO_CONTEXT;
-  }
+  if (eglBindAPI(gles ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) return EGL_NO_CONTEXT;
   const std::vector<EGLint> wanted{EGL_SURFACE_TYPE, 0, EGL_RENDERABLE_TYPE,
                                    gles ? EGL_OPENGL_ES3_BIT : EGL_OPENGL_BIT, EGL_NONE};
   EGLConfig config = nullptr;
@@ -62,7 +53,7 @@ EGLContext createContext(EGLDisplay display, bool gles) {
 }
 
 bool matches(const Settings& settings, int index, const Capabilities& device) {
-  if (settings.device.empty()) return !device.isSoftware;
+  if (settings.device.empty()) return !device.driver.isSoftware;
   if (const auto wanted = parseInteger(settings.device)) return *wanted == index;
   return contains(normalized(device.renderer), settings.device) ||
          contains(normalized(device.vendor), settings.device);
@@ -87,19 +78,25 @@ void check(const char* activity, glblasStatus_t whenOutOfMemory) {
 
 std::unique_ptr<Context> Context::tryOpen(void* display, glblasApi_t api) {
   // The display is never terminated: that would kill the application's contexts on it too.
-  if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return nullptr;
-  if (epoxy_egl_version(display) < 15 && !epoxy_has_egl_extension(display, "EGL_KHR_surfaceless_context")) {
+  EGLint major = 0;
+  EGLint minor = 0;
+  if (eglInitialize(display, &major, &minor) == EGL_FALSE) return nullptr;
+  if (10 * major + minor < 15 && !epoxy_has_egl_extension(display, "EGL_KHR_surfaceless_context"))
     return nullptr;
-  }
   for (const bool gles : {false, true}) {
     if (api == (gles ? GLBLAS_API_GL : GLBLAS_API_GLES)) continue;
+    const EntryPoints library =
+        gles ? EntryPoints{"libGLESv2.so.2"} : EntryPoints{"libOpenGL.so.0", "libGL.so.1"};
+    if (!library.isLoaded()) continue;
     auto context = std::make_unique<Context>(display);
     context->context_ = createContext(display, gles);
     if (context->context_ == EGL_NO_CONTEXT) continue;
     if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context->context_) == EGL_FALSE) continue;
-    context->capabilities_ = queryCapabilities();
-    resetQuery = context->capabilities_.resetQuery;
-    if (context->capabilities_.hasFloatTargets) return context;
+    std::optional<Capabilities> found = queryCapabilities(library, gles);
+    if (!found) continue;
+    resetQuery = found->resetQuery;
+    context->capabilities_ = std::move(*found);
+    return context;
   }
   return nullptr;
 }
@@ -140,8 +137,9 @@ int Context::countDevices(glblasApi_t api) {
 }
 
 Context::~Context() {
-  eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+  // After the application's eglTerminate, releasing the context frees it, and its name may go to another.
   if (context_ != EGL_NO_CONTEXT) eglDestroyContext(display_, context_);
+  eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
   eglReleaseThread();
 }
 
@@ -158,11 +156,7 @@ void checkAllocation(const char* activity) {
 }
 
 void checkReset(const char* activity) {
-  if (resetQuery == ResetQuery::kNone) return;
-  const auto resetStatus = resetQuery == ResetQuery::kCore  ? glGetGraphicsResetStatus
-                           : resetQuery == ResetQuery::kArb ? glGetGraphicsResetStatusARB
-                                                            : glGetGraphicsResetStatusEXT;
-  if (resetStatus() != GL_NO_ERROR) failAsLost(activity);
+  if (resetQuery != nullptr && resetQuery() != GL_NO_ERROR) failAsLost(activity);
 }
 
 void checkResults(const char* activity) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "gl/entry_points.h"
 
 namespace glblas::gl {
 namespace {
@@ -31,13 +32,17 @@ void failWithoutDriver(const char* cause) {
 }
 
 std::vector<void*> findDisplays() {
-  // libepoxy aborts on a missing library or function, so each is checked before its first use.
-  if (!epoxy_has_egl()) failWithoutDriver("libEGL.so.1 could not be loaded");
-  const auto offers = [](const char* extension) {
-    return epoxy_has_egl_extension(EGL_NO_DISPLAY, extension);
+  const EntryPoints egl{"libEGL.so.1"};
+  if (!egl.isLoaded() ||
+      !BINDS(egl, eglGetProcAddress, eglBindAPI, eglChooseConfig, eglCreateContext, eglDestroyContext,
+             eglGetDisplay, eglInitialize, eglMakeCurrent, eglQueryString, eglReleaseThread)) {
+    failWithoutDriver("libEGL.so.1 could not be loaded");
+  }
+  const auto offers = [&](const char* platform) {
+    return epoxy_has_egl_extension(EGL_NO_DISPLAY, platform) && BINDS(egl, eglGetPlatformDisplayEXT);
   };
   std::vector<void*> displays;
-  if (offers("EGL_EXT_platform_device")) {
+  if (offers("EGL_EXT_platform_device") && BINDS(egl, eglQueryDevicesEXT, eglQueryDeviceStringEXT)) {
     for (EGLDeviceEXT device : findDevices()) {
       displays.push_back(eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
     }

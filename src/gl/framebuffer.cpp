@@ -10,6 +10,7 @@ namespace glblas::gl {
 Framebuffer::Framebuffer() : object_(Object::Kind::kFramebuffer) {
   glBindFramebuffer(GL_FRAMEBUFFER, object_.name());
   glDisable(GL_DITHER);
+  glEnable(GL_SCISSOR_TEST);
 }
 
 void Framebuffer::attach(std::span<const Storage* const> targets) {
@@ -30,8 +31,15 @@ void Framebuffer::attach(std::span<const Storage* const> targets) {
   glViewport(0, 0, static_cast<GLsizei>(layout.width), static_cast<GLsizei>(layout.height));
 }
 
+void Framebuffer::confine(const Rectangle& area) {
+  if (std::exchange(area_, area) == area) return;
+  glScissor(static_cast<GLint>(area.left), static_cast<GLint>(area.bottom),
+            static_cast<GLsizei>(area.right - area.left), static_cast<GLsizei>(area.top - area.bottom));
+}
+
 void Framebuffer::clear(const Storage& texture) {
   attach(std::array{&texture});
+  confine({0, 0, texture.layout().width, texture.layout().height});
   // Drivers that allocate late report a lack of memory as an incomplete framebuffer.
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     checkReset("attaching a texture");

@@ -16,6 +16,8 @@ class Framebuffer {
 
   /// The targets have one layout.
   void attach(std::span<const Storage* const> targets);
+  /// Limits drawing to a part of the targets. A tile-based GPU then loads and stores only the tiles there.
+  void confine(const Rectangle& area);
   void clear(const Storage& texture);
   /// Gets the first texels of a texture whose strip height is 1. Waits for the device.
   void read(const Storage& texture, void* destination, int64_t texels);
@@ -23,6 +25,7 @@ class Framebuffer {
  private:
   Object object_;
   std::array<uint64_t, kMaxTargets> attached_{};
+  Rectangle area_;
 };
 
 }  // namespace glblas::gl

@@ -24,7 +24,7 @@ class Storage {
   /// A texture with undefined contents.
   Storage(const gl::Capabilities& capabilities, gl::TexelLayout layout);
   /// A buffer in host memory. Needs Capabilities::hasMappedBuffers.
-  explicit Storage(int64_t texels);
+  Storage(const gl::Capabilities& capabilities, int64_t texels);
 
   [[nodiscard]] bool isBuffer() const { return mapped_ != nullptr; }
   [[nodiscard]] void* mapped() const { return mapped_; }
@@ -49,6 +49,9 @@ namespace gl {
 
 /// Passes use the texture units below this one, which is kept for creating and filling textures.
 constexpr unsigned kSpareTextureUnit = 15;
+
+/// Whether the driver takes a texture of this size, memory allowing. It allocates nothing.
+bool admitsTexture(const Capabilities& capabilities, const TexelLayout& layout);
 
 }  // namespace gl
 }  // namespace glblas

@@ -22,6 +22,11 @@ std::array<Rectangle, 3> TexelLayout::cover(Span range) const {
           Rectangle{0, firstY + stripHeight, width, lastY}, Rectangle{0, lastY, right, lastY + stripHeight}};
 }
 
+Rectangle TexelLayout::bounds(Span range) const {
+  const auto [first, whole, last] = cover(range);
+  return last.top == last.bottom ? first : Rectangle{0, first.bottom, width, last.top};
+}
+
 std::array<uint32_t, 4> TexelLayout::parameters() const {
   return {static_cast<uint32_t>(log2Of(stripHeight)), static_cast<uint32_t>(log2Of(width)),
           static_cast<uint32_t>(stripHeight - 1), static_cast<uint32_t>(width - 1)};

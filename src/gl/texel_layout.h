@@ -14,6 +14,8 @@ struct Rectangle {
   int64_t bottom = 0;
   int64_t right = 0;
   int64_t top = 0;
+
+  bool operator==(const Rectangle&) const = default;
 };
 
 /// Texels run down short columns. A row of such columns across the texture is a strip.
@@ -28,6 +30,8 @@ struct TexelLayout {
   [[nodiscard]] int64_t texels() const { return width * height; }
   /// The partial first strip, the whole strips, and the partial last strip of a range. Any may be empty.
   [[nodiscard]] std::array<Rectangle, 3> cover(Span range) const;
+  /// The smallest rectangle around those three.
+  [[nodiscard]] Rectangle bounds(Span range) const;
   /// What the shader's half needs.
   [[nodiscard]] std::array<uint32_t, 4> parameters() const;
 };

@@ -2,10 +2,25 @@
 
 #include <epoxy/gl.h>
 
+#include <array>
+
 #include "core/error.h"
 #include "gl/context.h"
 
 namespace glblas::gl {
+namespace {
+
+constexpr GLsizeiptr kBusyworkBytes = 4;
+
+}  // namespace
+
+Timeline::Timeline(const Driver& driver) {
+  if (!driver.signalsIdleFencesEarly) return;
+  glBindBuffer(GL_COPY_READ_BUFFER, busywork_.emplace(Object::Kind::kBuffer).name());
+  // A driver may skip a copy of bytes that were never set.
+  constexpr std::array<char, 2 * kBusyworkBytes> kZeros{};
+  glBufferData(GL_COPY_READ_BUFFER, kZeros.size(), kZeros.data(), GL_STATIC_COPY);
+}
 
 Timeline::~Timeline() {
   for (void* fence : pending_) glDeleteSync(static_cast<GLsync>(fence));
@@ -14,6 +29,8 @@ Timeline::~Timeline() {
 uint64_t Timeline::mark() {
   constexpr size_t kMostPending = 32;
   if (pending_.size() >= kMostPending) waitFor(reached_ + 1);
+  if (busywork_)
+    glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER, 0, kBusyworkBytes, kBusyworkBytes);
   void*& fence = pending_.emplace_back();
   fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
   flush();

@@ -4,12 +4,16 @@
 #include <atomic>
 #include <cstdint>
 #include <deque>
+#include <optional>
+
+#include "gl/drivers.h"
+#include "gl/object.h"
 
 namespace glblas::gl {
 
 class Timeline {
  public:
-  Timeline() = default;
+  explicit Timeline(const Driver& driver);
   Timeline(const Timeline&) = delete;
   Timeline& operator=(const Timeline&) = delete;
   ~Timeline();
@@ -27,6 +31,8 @@ class Timeline {
 
   std::atomic<uint64_t> reached_{0};
   std::deque<void*> pending_;
+  /// Where a fence needs a command before it: a buffer in which to copy a word.
+  std::optional<Object> busywork_;
 };
 
 }  // namespace glblas::gl

@@ -3,8 +3,9 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <numeric>
 #include <string_view>
+
+#include "self_check.h"
 
 namespace {
 
@@ -15,27 +16,6 @@ constexpr const char* kUsage =
 
 const char* nameOf(glblasPipeline_t pipeline) {
   return pipeline == GLBLAS_PIPELINE_COMPUTE ? "compute" : "fragment";
-}
-
-/// Small integers, so that every result is exact. Throws on a wrong one.
-void selfCheck(const glblas::Handle& handle) {
-  constexpr int kOrder = 37;
-  constexpr size_t kSide = kOrder;
-  std::vector<float> a(kSide * kSide);
-  for (size_t index = 0; index < a.size(); ++index) a[index] = static_cast<float>(index % 5) - 2;
-  std::vector<float> expected = a;
-  for (size_t index = 0; index < a.size(); ++index) {
-    for (size_t step = 0; step < kSide; ++step)
-      expected[index] += a[index % kSide + step * kSide] * a[step + index / kSide * kSide];
-  }
-
-  const glblas::Matrix matrix(handle, kOrder, kOrder, a);
-  glblas::Matrix result(handle, kOrder, kOrder);
-  glblas::gemm(GLBLAS_OP_N, GLBLAS_OP_N, 1, matrix, matrix, 0, result);
-  glblas::axpy(1, matrix, result);
-  if (result.download() != expected) throw std::runtime_error("sgemm or saxpy gave a wrong result.");
-  if (glblas::dot(matrix, matrix) != std::inner_product(a.begin(), a.end(), a.begin(), 0.0F))
-    throw std::runtime_error("sdot gave a wrong result.");
 }
 
 bool checkPipeline(const glblasDeviceInfo_t& device, glblasPipeline_t pipeline) {

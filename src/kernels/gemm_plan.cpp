@@ -11,16 +11,16 @@ constexpr int64_t kZigzag = TileShape::kZigzag;
 
 /// docs/benchmark.md says how to search for orders.
 constexpr std::array kTileShapes{
-    TileShape{128, 128, 16, 2, 2, 1, 8, 2, 1.0, {kZigzag, kZigzag, 110619, kZigzag}},
-    TileShape{128, 64, 16, 2, 2, 1, 8, 3, 0.97, {6747759, 12422104, 11126115, 5469495}},
-    TileShape{64, 64, 16, 2, 2, 1, 8, 6, 0.92, {12422104, 6518548, 11126115, 9291555}},
-    TileShape{64, 64, 16, 2, 2, 2, 8, 3, 0.93, {12482356, kZigzag, 5561611, 14114151}},
-    TileShape{32, 32, 32, 2, 1, 4, 4, 4, 0.75},
-    TileShape{32, 32, 16, 1, 1, 1, 8, 12, 0.65},
-    TileShape{64, 16, 32, 1, 1, 2, 8, 6, 0.5},
-    TileShape{16, 64, 32, 1, 1, 2, 4, 6, 0.5},
-    TileShape{16, 16, 16, 1, 1, 2, 4, 32, 0.45},
-    TileShape{64, 128, 16, 2, 2, 1, 8, 3, 0.97, {6747759, kZigzag, kZigzag, kZigzag}},
+    TileShape{128, 128, 16, 2, 2, 1, 8, 192, 2, 1.0, {kZigzag, kZigzag, 110619, kZigzag}},
+    TileShape{128, 64, 16, 2, 2, 1, 8, 192, 3, 0.97, {6747759, 12422104, 11126115, 5469495}},
+    TileShape{64, 64, 16, 2, 2, 1, 8, 192, 6, 0.92, {12422104, 6518548, 11126115, 9291555}},
+    TileShape{64, 64, 16, 2, 2, 2, 8, 192, 3, 0.93, {12482356, kZigzag, 5561611, 14114151}},
+    TileShape{32, 32, 32, 2, 1, 4, 4, 144, 4, 0.75},
+    TileShape{32, 32, 16, 1, 1, 1, 8, 80, 12, 0.65},
+    TileShape{64, 16, 32, 1, 1, 2, 8, 128, 6, 0.5},
+    TileShape{16, 64, 32, 1, 1, 2, 4, 128, 6, 0.5},
+    TileShape{16, 16, 16, 1, 1, 2, 4, 96, 32, 0.45},
+    TileShape{64, 128, 16, 2, 2, 1, 8, 192, 3, 0.97, {6747759, kZigzag, kZigzag, kZigzag}},
 };
 
 bool fits(const Device& device, const TileShape& tile) {
@@ -28,6 +28,10 @@ bool fits(const Device& device, const TileShape& tile) {
                                        tile.teams > 1 ? tile.groupSize() * kLanes * kTexelBytes : 0);
   return tile.groupSize() <= device.capabilities().groupSize &&
          sharedBytes <= device.capabilities().sharedBytes;
+}
+
+bool suits(const Tuning& tuning, const TileShape& tile) {
+  return tile.rows * tile.cols <= tuning.gemmTile * tuning.gemmTile && tile.registers <= tuning.registers;
 }
 
 GemmPlan sliced(GemmPlan plan, int64_t depth, int64_t slices) {
@@ -87,8 +91,8 @@ GemmPlan planTiles(const Device& device, const Product& product) {
   GemmPlan best;
   double bestTime = std::numeric_limits<double>::infinity();
   for (const TileShape& tile : kTileShapes) {
-    const bool isWanted = tuning.gemmShape == 0 ? tile.rows * tile.cols <= tuning.gemmTile * tuning.gemmTile
-                                                : &tile - kTileShapes.data() + 1 == tuning.gemmShape;
+    const bool isWanted =
+        tuning.gemmShape == 0 ? suits(tuning, tile) : &tile - kTileShapes.data() + 1 == tuning.gemmShape;
     if (!isWanted || !fits(device, tile)) continue;
     const int64_t tiles = tilesOf(product.c, tile);
     int64_t tried = 0;

@@ -17,6 +17,7 @@ struct TileShape {
   int64_t columnQuads;
   int64_t teams;      ///< 1, 2 or 4. Each covers the tile, and takes a share of the depth.
   int64_t warpRows;   ///< Neighbouring invocations that lie down a column of the tile.
+  int64_t registers;  ///< About what an invocation needs from Mesa's compilers, not to spill.
   int64_t resident;   ///< Groups that a multiprocessor has registers for.
   double efficiency;  ///< Its speed on a large product, as a fraction of the best shape's.
   /// For NN, TN, NT and TT: the order of multiplications that NVIDIA's compiler does best with.

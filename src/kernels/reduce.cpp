@@ -44,7 +44,7 @@ void reduce(Device& device, const Fold& fold, std::span<const View> vectors, con
   FoldPlan plan = planFold(device, {.steps = quadsIn(lead + vectors[0].rows()),
                                     .stepTexels = gathers ? kLanes : 1,
                                     .vectors = vectors.size() > 1 ? 2 : 1});
-  if (fold.loops && device.capabilities().isSoftware) {
+  if (fold.loops && device.capabilities().driver.isSoftware) {
     // An invocation takes as few terms as scratch allows, which leaves llvmpipe's loop limit to them.
     const int64_t teamSteps = ceilDiv(plan.shape.steps, plan.team);
     plan.stepsEach = std::min(plan.stepsEach, ceilDiv(teamSteps, quadsIn(device.tuning().scratchFloats)));

@@ -63,6 +63,8 @@ void solveTogether(Device& device, const Triangular& a, const View& b) {
   pipeline::Pass pass = substitutionPass(a, quads);
   pass.files.add(&shaders::solve_together);
   pass.defines.add({"COLUMNS", columns});
+  constexpr int64_t kRegistersToLoadAhead = 192;
+  pass.defines.add({"LOADS_AHEAD", device.tuning().registers >= kRegistersToLoadAhead ? 1 : 0});
   pass.groupSize = quads * kParts;
   runInPlace(device, pass, a, b, ceilDiv(b.cols(), columns));
 }

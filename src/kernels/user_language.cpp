@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "kernels/user_size.h"
 
 namespace glblas::kernels::user {
 namespace {
@@ -97,6 +98,7 @@ std::vector<Token> tokenize(std::string_view source) {
       const bool startsDirective = startsLine && next.text == "#";
       if (startsDirective) next.directive = "#";
       tokens.push_back(next);
+      requireAtMost(kMostTokens, std::ssize(tokens), next);
       if (next.directive == "#" && !startsDirective) next.directive = next.text;
       startsLine = false;
     }

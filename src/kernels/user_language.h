@@ -20,8 +20,8 @@ struct Token {
   std::string_view directive;
 };
 
-/// Words, numbers and single other characters, without comments. Fails on a comment that never ends, and on
-/// text that is not ASCII.
+/// Words, numbers and single other characters, without comments. Fails on a comment that never ends, on
+/// text that is not ASCII, and past kMostTokens.
 std::vector<Token> tokenize(std::string_view source);
 
 }  // namespace glblas::kernels::user

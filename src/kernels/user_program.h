@@ -41,8 +41,8 @@ struct Launch {
 /// Its address keys compiled programs, so it never moves. What takes a Device runs on the worker.
 class Program {
  public:
-  /// `driverCutsLoops` says that loops may be stopped early, with no error.
-  Program(Signature signature, std::string_view source, bool driverCutsLoops);
+  /// A software driver may stop loops early, with no error.
+  Program(Signature signature, std::string_view source, bool isSoftware);
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
 

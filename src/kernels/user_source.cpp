@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "kernels/user_language.h"
+#include "kernels/user_size.h"
 
 namespace glblas::kernels::user {
 namespace {
@@ -196,13 +197,14 @@ std::string prefixed(std::string_view name) {
   return concat(kPrefix, name);
 }
 
-Source Source::translate(std::string_view source, const Signature& signature, bool countsTurns) {
+Source Source::translate(std::string_view source, const Signature& signature, bool isSoftware) {
   const std::vector<Token> tokens = tokenize(source);
+  requireWithinLimits(tokens, signature, isSoftware);
   const Outline outline(tokens);
   if (signature.reduces) requireInputsOnlyInTerm(tokens, outline, signature);
   const std::vector<std::string> parameterNames = signature.names();
   std::map<size_t, std::string_view> additions;
-  if (countsTurns) additions = turnCounters(tokens);
+  if (isSoftware) additions = turnCounters(tokens);
 
   Source result{.hint = hintOnIndexing(tokens, signature)};
   for (size_t index = 0; index < tokens.size(); ++index) {

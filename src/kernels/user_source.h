@@ -17,9 +17,9 @@ struct Source {
   bool hasLoops = false;
   std::string hint;  ///< A line to follow the driver's errors, or empty.
 
-  /// Fails on what would compile but give results that depend on how elements are grouped. With
-  /// `countsTurns`, every loop calls takeTurn().
-  static Source translate(std::string_view source, const Signature& signature, bool countsTurns);
+  /// Fails past a limit, and on what would compile but give results that depend on how elements are
+  /// grouped. For a software driver, every loop calls takeTurn().
+  static Source translate(std::string_view source, const Signature& signature, bool isSoftware);
 
   /// A driver's errors with the user's names, and each place as "line N".
   [[nodiscard]] std::string explain(std::string_view log) const;

@@ -28,8 +28,8 @@ GLuint groupsFor(const Pass& pass, Span items) {
 
 class ComputePipeline final : public Pipeline {
  public:
-  explicit ComputePipeline(const gl::Capabilities& capabilities)
-      : Pipeline(capabilities, true), capabilities_(capabilities) {}
+  ComputePipeline(const gl::Capabilities& capabilities, gl::Framebuffer& framebuffer)
+      : Pipeline(capabilities, framebuffer, true), hazards_(capabilities.driver.fetchBarrierOrdersUpdates) {}
 
   int64_t run(const Pass& pass) override {
     const bool reusesMail = usedMailboxes_ + pass.mailboxes > Pass::kMaxMailboxes;
@@ -39,7 +39,7 @@ class ComputePipeline final : public Pipeline {
     if (barrier != Barrier::kNone || seats == 1) launchHeld();
     if (barrier == Barrier::kLoads) glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
     if (barrier == Barrier::kStores) orderStores(0);
-    programs().use(variant, pass, seats);
+    useProgram(variant, pass, seats);
     bindTargets(pass, held_.passes * pass.targets);
     if (seats > 1) return hold(pass, seats);
 
@@ -63,8 +63,8 @@ class ComputePipeline final : public Pipeline {
   void publish() override {
     launchHeld();
     hazards_.clear(Barrier::kStores);
-    orderStores(capabilities_.hasMappedBuffers ? GL_CLIENT_MAPPED_BUFFER_BARRIER_BIT
-                                               : GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT);
+    orderStores(capabilities().hasMappedBuffers ? GL_CLIENT_MAPPED_BUFFER_BARRIER_BIT
+                                                : GL_FRAMEBUFFER_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT);
   }
 
  private:
@@ -81,8 +81,10 @@ class ComputePipeline final : public Pipeline {
   /// repays.
   size_t seatsFor(const Pass& pass, const ProgramCache::Variant& variant, Barrier barrier) {
     constexpr int kLeastStreak = 8;
-    // OpenGL ES cannot choose a texture at run time.
-    if (std::exchange(lastVariant_, &variant) != &variant || !pass.mayShareLaunch || capabilities_.isGles) {
+    // OpenGL ES cannot choose a texture at run time, and such a program answers no roll call.
+    const bool canShare =
+        pass.mayShareLaunch && !capabilities().isGles && capabilities().driver.compilesAtLink;
+    if (std::exchange(lastVariant_, &variant) != &variant || !canShare) {
       streak_ = 0;
     } else {
       streak_ = barrier == Barrier::kNone ? std::min(streak_ + 1, 2 * kLeastStreak) : streak_ / 2;
@@ -109,20 +111,27 @@ class ComputePipeline final : public Pipeline {
   void bindTargets(const Pass& pass, size_t firstUnit) {
     for (size_t slot = 0; slot < pass.targets; ++slot) {
       const Storage& storage = *pass.operands[slot].view.storage;
-      const size_t unit = firstUnit + slot;
-      if (storage.isBuffer() || std::exchange(boundTargets_[unit], storage.serial()) == storage.serial())
-        continue;
-      glBindImageTexture(static_cast<GLuint>(unit), storage.name(), 0, GL_FALSE, 0, GL_WRITE_ONLY,
-                         GL_RGBA32F);
+      if (!storage.isBuffer()) {
+        bindTarget(firstUnit + slot, storage);
+      } else if (!capabilities().driver.compilesAtLink) {
+        // The program declares an image for its roll call, and ANGLE crashes if none is bound.
+        bindTarget(0, standIn());
+      }
     }
+  }
+
+  void bindTarget(size_t unit, const Storage& texture) {
+    if (std::exchange(boundTargets_[unit], texture.serial()) == texture.serial()) return;
+    glBindImageTexture(static_cast<GLuint>(unit), texture.name(), 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA32F);
   }
 
   int64_t bindBuffer(const Operand& operand) override {
     const Span texels = operand.texels();
-    const int64_t alignment = ceilDiv(capabilities_.bufferAlignment, kTexelBytes);
+    const int64_t alignment = ceilDiv(capabilities().bufferAlignment, kTexelBytes);
     const int64_t first = texels.first / alignment * alignment;
-    glBindBufferRange(GL_SHADER_STORAGE_BUFFER, 0, operand.view.storage->name(), first * kTexelBytes,
-                      (texels.last - first + 1) * kTexelBytes);
+    glBindBufferRange(GL_SHADER_STORAGE_BUFFER, 0, operand.view.storage->name(),
+                      static_cast<GLintptr>(first * kTexelBytes),
+                      static_cast<GLsizeiptr>((texels.last - first + 1) * kTexelBytes));
     usedBuffer_ = true;
     return first;
   }
@@ -144,9 +153,9 @@ class ComputePipeline final : public Pipeline {
   [[nodiscard]] int64_t groupsPerLaunch(const Pass& pass) const {
     // llvmpipe would cut a long wait short. It runs launches one by one, so a lone group finds its mail
     // there.
-    if (pass.mailboxes > 0 && capabilities_.isSoftware) return 1;
+    if (pass.mailboxes > 0 && capabilities().driver.isSoftware) return 1;
     return std::clamp<int64_t>(pass.itemsPerLaunch / (pass.groupSize * pass.repeat), 1,
-                               capabilities_.groupCount);
+                               capabilities().groupCount);
   }
 
   void launch(const Pass& pass, Span items, Parameters& parameters) override {
@@ -156,7 +165,13 @@ class ComputePipeline final : public Pipeline {
     glDispatchCompute(groups, 1, 1);
   }
 
-  const gl::Capabilities& capabilities_;
+  void launchOnce(const Pass& /*pass*/, const Textures& targets, Parameters& parameters) override {
+    for (size_t unit = 0; unit < targets.size(); ++unit) bindTarget(unit, *targets[unit]);
+    programs().current().setParameters(parameters);
+    glDispatchCompute(1, 1, 1);
+    glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
+  }
+
   Hazards hazards_;
   std::array<uint64_t, Pass::kMaxOperands> boundTargets_{};
   bool usedBuffer_ = false;
@@ -170,8 +185,9 @@ class ComputePipeline final : public Pipeline {
 
 }  // namespace
 
-std::unique_ptr<Pipeline> makeComputePipeline(const gl::Capabilities& capabilities) {
-  return std::make_unique<ComputePipeline>(capabilities);
+std::unique_ptr<Pipeline> makeComputePipeline(const gl::Capabilities& capabilities,
+                                              gl::Framebuffer& framebuffer) {
+  return std::make_unique<ComputePipeline>(capabilities, framebuffer);
 }
 
 }  // namespace glblas::pipeline

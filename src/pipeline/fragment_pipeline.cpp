@@ -11,12 +11,12 @@ namespace {
 class FragmentPipeline final : public Pipeline {
  public:
   FragmentPipeline(const gl::Capabilities& capabilities, gl::Framebuffer& framebuffer)
-      : Pipeline(capabilities, false), framebuffer_(framebuffer), vertices_(gl::Object::Kind::kVertexArray) {
+      : Pipeline(capabilities, framebuffer, false), vertices_(gl::Object::Kind::kVertexArray) {
     glBindVertexArray(vertices_.name());
   }
 
   int64_t run(const Pass& pass) override {
-    programs().use(programs().find(pass), pass, 1);
+    useProgram(programs().find(pass), pass, 1);
     bindTargets(pass);
     Parameters parameters;
     bindOperands(pass, 0, parameters);
@@ -27,9 +27,9 @@ class FragmentPipeline final : public Pipeline {
 
  private:
   void bindTargets(const Pass& pass) {
-    SmallList<const Storage*, gl::Framebuffer::kMaxTargets> targets;
+    Textures targets;
     for (size_t slot = 0; slot < pass.targets; ++slot) targets.add(pass.operands[slot].view.storage);
-    framebuffer_.attach(targets);
+    framebuffer().attach(targets);
     // Kernels plan such a pass only where the driver has the barrier.
     const bool samplesTarget = std::ranges::any_of(pass.operands, [&](const Operand& operand) {
       return operand.isRead && operand.view.storage == targets[0];
@@ -38,18 +38,31 @@ class FragmentPipeline final : public Pipeline {
   }
 
   void launch(const Pass& pass, Span items, Parameters& parameters) override {
+    const Operand& target = pass.operands[0];
+    const Span texels = pass.placement != nullptr
+                            ? target.texels()
+                            : Span{items.first + pass.texelBias, items.last + pass.texelBias};
+    draw(pass, target.view.storage->layout(), texels, items.count(), parameters);
+  }
+
+  void launchOnce(const Pass& pass, const Textures& targets, Parameters& parameters) override {
+    framebuffer().attach(targets);
+    draw(pass, targets[0]->layout(), {0, 0}, 1, parameters);
+  }
+
+  void draw(const Pass& pass, const gl::TexelLayout& layout, Span texels, int64_t items,
+            const Parameters& parameters) {
+    framebuffer().confine(layout.bounds(texels));
     const gl::Program& program = programs().current();
     if (pass.placement != nullptr) {
       program.setParameters(parameters);
-      glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(items.count()));
+      glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(items));
       return;
     }
     constexpr GLsizei kVerticesPerRectangle = 6;
     Parameters withRectangles = parameters;
     GLsizei vertices = 0;
-    const gl::TexelLayout& layout = pass.operands[0].view.storage->layout();
-    for (const gl::Rectangle& part :
-         layout.cover({items.first + pass.texelBias, items.last + pass.texelBias})) {
+    for (const gl::Rectangle& part : layout.cover(texels)) {
       if (part.top == part.bottom) continue;
       for (const int64_t edge : {part.left, part.bottom, part.right, part.top}) {
         withRectangles.add(static_cast<uint32_t>(edge));
@@ -60,7 +73,6 @@ class FragmentPipeline final : public Pipeline {
     glDrawArrays(GL_TRIANGLES, 0, vertices);
   }
 
-  gl::Framebuffer& framebuffer_;
   gl::Object vertices_;
   bool lastSampledTarget_ = false;
 };

@@ -9,17 +9,18 @@ namespace {
 /// Past this many ranges of one storage, a barrier is cheaper than the search.
 constexpr size_t kMostRanges = 64;
 
-Barrier barrierBefore(const Operand& operand, Span range, bool isTarget, const Storage::Accesses& earlier) {
+Barrier barrierBefore(const Operand& operand, Span range, bool isTarget, bool followsOwnLoad,
+                      const Storage::Accesses& earlier) {
   const auto meets = [&](std::span<const Span> others) {
     return std::ranges::any_of(others, [&](const Span& other) { return other.meets(range); });
   };
   if (earlier.reads.size() + earlier.writes.size() >= kMostRanges || (isTarget && meets(earlier.reads))) {
     return Barrier::kStores;
   }
-  if (operand.view.storage->isBuffer() || (isTarget && !operand.isUpdated)) {
+  if (operand.view.storage->isBuffer() || (isTarget && !followsOwnLoad)) {
     return meets(earlier.writes) ? Barrier::kStores : Barrier::kNone;
   }
-  // An update's store follows its own load, so it also follows the store that this load sees.
+  // A store that follows its own load also follows the store that this load sees.
   return meets(std::span(earlier.writes).subspan(earlier.visibleWrites)) ? Barrier::kLoads : Barrier::kNone;
 }
 
@@ -31,8 +32,10 @@ Barrier Hazards::admit(const Pass& pass, Barrier least) {
   for (size_t slot = 0; slot < pass.operands.size(); ++slot) {
     const Operand& operand = pass.operands[slot];
     ranges.add(operand.texels());
-    barrier =
-        std::max(barrier, barrierBefore(operand, ranges[slot], slot < pass.targets, accessesOf(operand)));
+    // OpenGL orders a store after earlier ones only by the barrier for images.
+    const bool followsOwnLoad = operand.isUpdated && fetchBarrierOrdersUpdates_;
+    barrier = std::max(barrier, barrierBefore(operand, ranges[slot], slot < pass.targets, followsOwnLoad,
+                                              accessesOf(operand)));
   }
   clear(barrier);
   for (size_t slot = 0; slot < pass.operands.size(); ++slot) {

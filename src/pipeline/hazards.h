@@ -11,6 +11,8 @@ enum class Barrier { kNone, kLoads, kStores };
 
 class Hazards {
  public:
+  explicit Hazards(bool fetchBarrierOrdersUpdates) : fetchBarrierOrdersUpdates_(fetchBarrierOrdersUpdates) {}
+
   /// Notes the pass's accesses, and returns the barrier that must precede it, which is at least `least`.
   Barrier admit(const Pass& pass, Barrier least);
   /// Notes a barrier between passes.
@@ -19,6 +21,7 @@ class Hazards {
  private:
   Storage::Accesses& accessesOf(const Operand& operand) const;
 
+  bool fetchBarrierOrdersUpdates_;
   uint64_t loadBarriers_ = 1;
   uint64_t storeBarriers_ = 1;
 };

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "core/error.h"
+#include "gl/context.h"
+
 namespace glblas::pipeline {
 
 static_assert(Pass::kMaxOperands <= gl::kSpareTextureUnit);
@@ -51,6 +54,28 @@ int64_t Pipeline::launchInParts(const Pass& pass, int64_t step, Parameters& para
     launch(pass, items, parameters);
   }
   return launches;
+}
+
+/// Mesa's GPU drivers finish compiling after the link, and if that fails they skip each launch with no error.
+/// So a program first proves that it runs: given no items, its launcher stores ones.
+void Pipeline::callRoll(ProgramCache::Variant& variant, const Pass& pass) {
+  while (standIns_.size() < pass.targets) standIns_.emplace_back(capabilities_, gl::TexelLayout{});
+  Textures targets;
+  while (targets.size() < pass.targets) targets.add(&standIns_[targets.size()]);
+  framebuffer_.clear(standIn());
+  // Some drivers compile again for other kinds of texture, so the pass's own are bound.
+  Parameters parameters;
+  bindOperands(pass, 0, parameters);
+  std::ranges::fill(parameters, 0);
+  launchOnce(pass, targets, parameters);
+  std::array<float, kLanes> answer{};
+  framebuffer_.read(standIn(), answer.data(), 1);
+  gl::checkResults("trying a new shader");
+  if (answer[0] != 1) {
+    fail(GLBLAS_STATUS_COMPILE_FAILED,
+         "the driver rejected a shader: it links but does not run, as when it needs too many registers");
+  }
+  variant.isKnownToRun = true;
 }
 
 void Pipeline::bindSource(size_t unit, const Storage& texture) {

@@ -1,6 +1,7 @@
 // Runs passes in order. The two pipelines differ in how they launch and how they order memory.
 #pragma once
 
+#include <deque>
 #include <memory>
 
 #include "gl/framebuffer.h"
@@ -31,7 +32,21 @@ class Pipeline {
   /// The words of the first quad.
   enum LaunchWord : size_t { kFirstItem, kItemCount, kTexelBias, kStartingGroup = kTexelBias, kFirstMailbox };
 
-  Pipeline(const gl::Capabilities& capabilities, bool compute) : programs_(capabilities, compute) {}
+  using Textures = SmallList<const Storage*, gl::Framebuffer::kMaxTargets>;
+
+  Pipeline(const gl::Capabilities& capabilities, gl::Framebuffer& framebuffer, bool compute)
+      : capabilities_(capabilities), framebuffer_(framebuffer), programs_(capabilities, compute) {}
+
+  [[nodiscard]] const gl::Capabilities& capabilities() const { return capabilities_; }
+  gl::Framebuffer& framebuffer() { return framebuffer_; }
+
+  /// Makes current the program for launches that up to `seats` such passes share. Fails if it does not run.
+  void useProgram(ProgramCache::Variant& variant, const Pass& pass, size_t seats) {
+    programs_.use(variant, pass, seats);
+    if (!capabilities_.driver.compilesAtLink && !variant.isKnownToRun) callRoll(variant, pass);
+  }
+  /// A texture of one texel that stands in for a target. Only after a roll call.
+  [[nodiscard]] const Storage& standIn() const { return standIns_.front(); }
 
   static size_t parameterWords(const Pass& pass);
   /// Binds what the pass reads, from a texture unit on, and appends its parameters.
@@ -42,15 +57,22 @@ class Pipeline {
   /// Binds the part of a buffer that the operand uses, and returns the first texel of that part.
   virtual int64_t bindBuffer(const Operand& /*operand*/) { return 0; }
   virtual void launch(const Pass& pass, Span items, Parameters& parameters) = 0;
+  /// Launches one invocation into targets of one texel, so that a pixel read sees what it stores.
+  virtual void launchOnce(const Pass& pass, const Textures& targets, Parameters& parameters) = 0;
 
  private:
+  void callRoll(ProgramCache::Variant& variant, const Pass& pass);
   void bindSource(size_t unit, const Storage& texture);
 
+  const gl::Capabilities& capabilities_;
+  gl::Framebuffer& framebuffer_;
   ProgramCache programs_;
+  std::deque<Storage> standIns_;
   std::array<uint64_t, gl::kSpareTextureUnit> boundSources_{};
 };
 
-std::unique_ptr<Pipeline> makeComputePipeline(const gl::Capabilities& capabilities);
+std::unique_ptr<Pipeline> makeComputePipeline(const gl::Capabilities& capabilities,
+                                              gl::Framebuffer& framebuffer);
 std::unique_ptr<Pipeline> makeFragmentPipeline(const gl::Capabilities& capabilities,
                                                gl::Framebuffer& framebuffer);
 

@@ -19,6 +19,7 @@ class ProgramCache {
   struct Variant {
     std::optional<gl::Program> alone;
     std::optional<gl::Program> shared;
+    bool isKnownToRun = false;
   };
 
   Variant& find(const Pass& pass);

@@ -37,7 +37,8 @@ std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool 
   appendDefine(text, "TARGETS", pass.targets);
   appendDefine(text, "ARGUMENT_QUADS", quadsIn(static_cast<int64_t>(pass.arguments.size())));
   appendDefine(text, "COMPUTE", compute ? 1 : 0);
-  appendDefine(text, "HOLDS_PARAMETERS", capabilities.isSoftware ? 1 : 0);
+  appendDefine(text, "HOLDS_PARAMETERS", capabilities.driver.isSoftware ? 1 : 0);
+  appendDefine(text, "ANSWERS_ROLL_CALL", capabilities.driver.compilesAtLink ? 0 : 1);
   appendDefine(text, "GROUP_SIZE", pass.groupSize);
   appendDefine(text, "REPEAT", pass.repeat);
   appendDefine(text, "COOPERATES", pass.cooperates ? 1 : 0);

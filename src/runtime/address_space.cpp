@@ -1,15 +1,27 @@
 #include "runtime/address_space.h"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 
 #include "core/error.h"
 
 namespace glblas {
+namespace {
+
+constexpr size_t kPage = 4096;
+
+/// All the addresses that the process may have, which its driver and its own data need too.
+uint64_t addressLimit() {
+  rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &limit);
+  return std::min<uint64_t>(limit.rlim_cur, SIZE_MAX);
+}
+
+}  // namespace
 
 uintptr_t AddressSpace::reserve(size_t bytes) {
-  constexpr size_t kPage = 4096;
   const size_t padded = (bytes / kPage + 2) * kPage;
   uintptr_t start = 0;
   // Once round the arenas, from the cursor to the cursor.
@@ -37,9 +49,13 @@ uintptr_t AddressSpace::findGap(size_t bytes) const {
 }
 
 uintptr_t AddressSpace::addArena(size_t bytes) {
-  // Each is larger than the last, which keeps holds() to a few comparisons.
+  // Each is larger than the last, which keeps holds() to a few comparisons. But under a limit, none has more
+  // to spare than its share.
   const size_t count = arenaCount_;
-  const size_t size = std::max(2 * bytes, count == 0 ? size_t{1} << 30 : 2 * arenas_[count - 1].bytes);
+  const uint64_t ample =
+      2 * std::max<uint64_t>(bytes, count == 0 ? size_t{1} << 29 : arenas_[count - 1].bytes);
+  const uint64_t share = (addressLimit() / arenas_.size() / kPage + 1) * kPage;
+  const auto size = static_cast<size_t>(std::min(ample, (bytes / share + 1) * share));
   void* start = count == arenas_.size()
                     ? MAP_FAILED
                     : mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);

@@ -43,7 +43,7 @@ class AddressSpace {
   [[nodiscard]] uintptr_t findGap(size_t bytes) const;
   uintptr_t addArena(size_t bytes);
 
-  std::array<Arena, 32> arenas_{};
+  std::array<Arena, 64> arenas_{};
   std::atomic<size_t> arenaCount_{0};
   std::map<uintptr_t, uintptr_t> taken_;  ///< From start to end.
   size_t cursorsArena_ = 0;

@@ -18,14 +18,27 @@ bool choosesCompute(const Settings& settings, const gl::Capabilities& capabiliti
   return settings.pipeline == GLBLAS_PIPELINE_COMPUTE;
 }
 
-int64_t largestAllocation(const gl::Capabilities& capabilities) {
-  // Shaders address floats with 32 bits, and Mesa's software drivers refuse a texture of 1536 MiB.
+gl::TexelLayout layoutFor(int64_t floats, const gl::Capabilities& capabilities, const Tuning& tuning) {
+  return gl::TexelLayout::fitting(quadsIn(floats), tuning.stripHeight, tuning.textureAspect,
+                                  capabilities.textureSide);
+}
+
+int64_t findLargestAllocation(const gl::Capabilities& capabilities, const Tuning& tuning) {
+  // Shaders address floats with 32 bits.
   constexpr int64_t kAddressable = (int64_t{1} << 34) - (int64_t{1} << 24);
-  constexpr int64_t kSoftwareLimit = int64_t{1500} << 20;
+  constexpr int64_t kStep = int64_t{1} << 20;
   const int64_t side = floorPowerOfTwo(capabilities.textureSide);
-  const int64_t bytes =
-      std::min(side * side * kTexelBytes, capabilities.isSoftware ? kSoftwareLimit : kAddressable);
-  return capabilities.videoBytes > 0 ? std::min(bytes, capabilities.videoBytes) : bytes;
+  int64_t most = std::min({side * side * kTexelBytes, kAddressable, kLargestHostObject / kStep * kStep});
+  if (capabilities.videoBytes > 0) most = std::min(most, capabilities.videoBytes);
+  const auto isAdmitted = [&](int64_t bytes) {
+    return gl::admitsTexture(capabilities, layoutFor(bytes / kFloatBytes, capabilities, tuning));
+  };
+  if (isAdmitted(most)) return most;
+  int64_t admitted = 0;
+  for (int64_t step = floorPowerOfTwo(most); step >= kStep; step /= 2) {
+    if (admitted + step < most && isAdmitted(admitted + step)) admitted += step;
+  }
+  return admitted;
 }
 
 template <size_t Size>
@@ -40,8 +53,10 @@ Device::Device(const Settings& settings)
     : context_(gl::Context::open(settings)),
       tuning_(chooseTuning(capabilities(), settings.tuning)),
       computes_(choosesCompute(settings, capabilities(), tuning_)),
-      pipeline_(computes_ ? pipeline::makeComputePipeline(capabilities())
-                          : pipeline::makeFragmentPipeline(capabilities(), framebuffer_)),
+      largestAllocation_(findLargestAllocation(capabilities(), tuning_)),
+      timeline_(capabilities().driver),
+      pipeline_((computes_ ? pipeline::makeComputePipeline : pipeline::makeFragmentPipeline)(capabilities(),
+                                                                                             framebuffer_)),
       scratch_(capabilities(), tuning_) {
   gl::checkAllocation("opening the device");
 }
@@ -52,26 +67,26 @@ glblasDeviceInfo_t Device::describe() const {
   copyName(info.name, capabilities().renderer);
   copyName(info.vendor, capabilities().vendor);
   copyName(info.version, capabilities().version);
-  info.isSoftware = capabilities().isSoftware ? 1 : 0;
+  info.isSoftware = capabilities().driver.isSoftware ? 1 : 0;
   info.hasCompute = capabilities().hasCompute ? 1 : 0;
   info.pipeline = computes_ ? GLBLAS_PIPELINE_COMPUTE : GLBLAS_PIPELINE_FRAGMENT;
   info.api = capabilities().isGles ? GLBLAS_API_GLES : GLBLAS_API_GL;
-  info.largestAllocation = static_cast<size_t>(largestAllocation(capabilities()));
-  info.workspaceBytes = static_cast<size_t>(
+  info.largestAllocation = static_cast<size_t>(largestAllocation_);
+  const int64_t workspace =
       (ScratchPool::kLargestTextures * tuning_.scratchFloats + Staging::kSlots * tuning_.stagingFloats) *
           kFloatBytes +
-      (hasMail() ? pipeline::Pass::kMailBytes : 0));
+      (hasMail() ? pipeline::Pass::kMailBytes : 0);
+  info.workspaceBytes = static_cast<size_t>(std::min(workspace, kLargestHostObject));
   return info;
 }
 
 int64_t Device::deepestSum() const {
   // llvmpipe silently stops an invocation's loops after 65,535 iterations in all, inner loops included.
-  return capabilities().isSoftware ? 1024 : 65536;
+  return capabilities().driver.isSoftware ? 1024 : 65536;
 }
 
 Storage* Device::allocate(int64_t floats) {
-  const auto layout = gl::TexelLayout::fitting(quadsIn(floats), tuning_.stripHeight, tuning_.textureAspect,
-                                               capabilities().textureSide);
+  const gl::TexelLayout layout = layoutFor(floats, capabilities(), tuning_);
   const auto attempt = [&] {
     auto texture = std::make_unique<Storage>(capabilities(), layout);
     framebuffer_.clear(*texture);
@@ -89,7 +104,7 @@ Storage* Device::allocate(int64_t floats) {
 }
 
 Storage* Device::allocateMapped(int64_t floats) {
-  return adopt(std::make_unique<Storage>(quadsIn(floats)));
+  return adopt(std::make_unique<Storage>(capabilities(), quadsIn(floats)));
 }
 
 void Device::release(Storage* storage) {
@@ -127,7 +142,7 @@ void Device::run(const pipeline::Pass& pass) {
 }
 
 void Device::writeTexels(const Storage& texture, const void* source, int64_t texels) {
-  pipeline_->publish();
+  capabilities().driver.overwritesBusyTextures ? finish() : pipeline_->publish();
   texture.write(source, texels);
   gl::checkErrors("uploading");
 }

@@ -58,6 +58,7 @@ class Device {
   std::unique_ptr<gl::Context> context_;  // First, so that it outlives every GL object.
   Tuning tuning_;
   bool computes_;
+  int64_t largestAllocation_;
   gl::Framebuffer framebuffer_;
   gl::Timeline timeline_;
   std::unique_ptr<pipeline::Pipeline> pipeline_;

@@ -1,5 +1,7 @@
 #include "runtime/fork_gate.h"
 
+#include <thread>
+
 #include "runtime/signal.h"
 #include "runtime/thread.h"
 

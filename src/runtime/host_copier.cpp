@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cstring>
+#include <thread>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
-
-#include "runtime/thread.h"
 
 namespace glblas {
 namespace {
@@ -38,7 +37,7 @@ void copyPastCache(char* to, const char* from, size_t bytes) {
 HostCopier::~HostCopier() {
   isClosing_ = true;
   work_.notify();
-  for (std::thread& thread : threads_) thread.join();
+  for (Thread& thread : threads_) thread.join();
 }
 
 void HostCopier::copy(HostMatrix destination, HostMatrix source, int64_t rows, int64_t cols) {
@@ -64,12 +63,12 @@ void HostCopier::startThreads() {
       std::min((3 * std::thread::hardware_concurrency() + 2) / 4, kMostThreads);
   threads_.reserve(withCaller);
   while (threads_.size() + 1 < withCaller) {
-    threads_.push_back(startThread("glblas-copy", [this] {
+    threads_.emplace_back("glblas-copy", [this] {
       while (!isClosing_) {
         takeParts();
         work_.waitUntil([&] { return untakenParts_ > 0 || isClosing_; });
       }
-    }));
+    });
   }
 }
 

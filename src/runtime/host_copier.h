@@ -6,6 +6,7 @@
 
 #include "core/view.h"
 #include "runtime/signal.h"
+#include "runtime/thread.h"
 
 namespace glblas {
 
@@ -43,7 +44,7 @@ class HostCopier {
   std::atomic<bool> isClosing_{false};
   Signal work_;
   Signal done_;
-  std::vector<std::thread> threads_;
+  std::vector<Thread> threads_;
 };
 
 }  // namespace glblas

@@ -3,17 +3,20 @@
 #include <cxxabi.h>
 #include <dlfcn.h>
 #include <pthread.h>
+#include <unistd.h>
 #include <unwind.h>
 
 #include <atomic>
-#include <cstdio>
+#include <csignal>
 #include <cstdlib>
-#include <iostream>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 #include "core/error.h"
+#include "gl/drivers.h"
 #include "runtime/fork_gate.h"
+#include "runtime/signal.h"
 #include "runtime/thread.h"
 
 namespace glblas {
@@ -37,18 +40,8 @@ void letDriversCatchUp() {
   if (phase == Phase::kRunning) performDuties(&ExitDuty::Steps::catchUp);
 }
 
-/// In a forked child, NVIDIA's exit handler sends commands down the parent's channel and frees the parent's
-/// objects. Nothing but ending the child first keeps it from running.
-void endChildBeforeDriver(int status) {
-  if (dlopen("libEGL_nvidia.so.0", RTLD_LAZY | RTLD_NOLOAD) == nullptr) return;
-  std::cout.flush();
-  std::clog.flush();
-  std::fflush(nullptr);
-  std::_Exit(status);
-}
-
-void leaveDrivers(int status, void* /*unused*/) {
-  if (phase == Phase::kForkedChild) endChildBeforeDriver(status);
+void leaveDrivers() {
+  if (phase == Phase::kForkedChild) gl::disconnectForkedChild();
   Phase running = Phase::kRunning;
   if (phase.compare_exchange_strong(running, Phase::kExiting)) performDuties(&ExitDuty::Steps::retire);
 }
@@ -69,6 +62,35 @@ bool postLookout() noexcept {
 
 /// The thread that loads the library is most often the one that exits, even if it makes no call.
 [[maybe_unused]] const bool kHasLookout = postLookout();
+
+std::atomic<bool> hasMainEnded{false};
+Signal mainEnded;
+
+/// Only the first thread can ask to be told of its own end.
+bool watchMain() noexcept {
+  const auto onEnd = [](void* /*value*/) {
+    hasMainEnded = true;
+    mainEnded.notify();
+  };
+  pthread_key_t key = 0;
+  return gettid() == getpid() && pthread_key_create(&key, onEnd) == 0 &&
+         pthread_setspecific(key, &phase) == 0;
+}
+
+const bool kWatchesMain = watchMain();
+
+/// After pthread_exit in main, a process ends with its last thread. Drivers keep threads for good, so this
+/// ends it with the application's last.
+void exitAfterLastThread() {
+  if (kWatchesMain) mainEnded.waitUntil([] { return hasMainEnded.load(); });
+  while (!areOnlyOwnThreadsLeft())
+    std::this_thread::sleep_for(std::chrono::milliseconds(hasMainEnded ? 50 : 500));
+  sigset_t none;
+  sigemptyset(&none);
+  pthread_sigmask(SIG_SETMASK, &none, nullptr);
+  postLookout();
+  std::exit(EXIT_SUCCESS);  // NOLINT(concurrency-mt-unsafe): no thread of the application is left
+}
 
 /// dlopen and dlclose hold the loader's lock while they run constructors and destructors. A worker needs that
 /// lock to look up the driver's functions, so waiting for one there would never end.
@@ -99,8 +121,12 @@ ExitDuty::ExitDuty(Steps steps) : steps_(std::move(steps)) {
   [[maybe_unused]] static const int watchesForks =
       pthread_atfork(closeForkGate, openForkGate, [] { phase = Phase::kForkedChild; });
   const std::scoped_lock lock(dutiesMutex);
-  if (duties == nullptr) duties = new std::vector<const Steps*>;
   if (isExiting()) failAsExiting();
+  if (duties == nullptr) {
+    auto none = std::make_unique<std::vector<const Steps*>>();
+    const Thread lastThread("glblas-exit", exitAfterLastThread);
+    duties = none.release();
+  }
   duties.load()->push_back(&steps_);
 }
 
@@ -113,12 +139,14 @@ void renewExitHandler() {
   // A handler cannot be taken back, so their number is bounded. A driver has long since made all of its own.
   constexpr uint64_t kMostRenewals = 1024;
   static std::atomic<uint64_t> renewals{0};
-  if (phase == Phase::kRunning && renewals++ < kMostRenewals) on_exit(leaveDrivers, nullptr);
+  // A handler from before main() would run after every library's destructors. Unlike on_exit, atexit then
+  // runs it with those of this library, which come before the driver's.
+  if (phase == Phase::kRunning && renewals++ < kMostRenewals) std::atexit(leaveDrivers);
 }
 
 bool defersPastLoader(glblasStatus_t (*release)(void*), void* what) {
   if (!isInsideLoader()) return false;
-  startThread("glblas", [=] { release(what); }).detach();
+  const Thread releasing("glblas", [=] { release(what); });
   return true;
 }
 

@@ -5,21 +5,35 @@
 #include <chrono>
 #include <cstdint>
 #include <mutex>
-#include <thread>
 
 namespace glblas {
+
+/// One spell of polling. Where other work wants every core, a thread that polls loses its core for
+/// milliseconds, and one that sleeps gets it back at once. So a thread that keeps losing it stops polling.
+class Spin {
+ public:
+  explicit Spin(std::chrono::microseconds limit);
+  Spin(const Spin&) = delete;
+  Spin& operator=(const Spin&) = delete;
+  ~Spin();
+
+  /// Call it between polls.
+  bool goesOn();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Clock::time_point start_ = Clock::now();
+  Clock::duration limit_;
+  bool hasYielded_ = false;
+};
 
 /// Polls `isReady` for at most `limit`, and returns its last answer.
 template <class Predicate>
 bool spinUntil(const Predicate& isReady, std::chrono::microseconds limit) {
   if (isReady()) return true;
-  // Yielding costs a system call, so it starts only when the other thread may need this core.
-  constexpr std::chrono::microseconds kYieldAfter{20};
-  const auto start = std::chrono::steady_clock::now();
-  while (!isReady()) {
-    const auto waited = std::chrono::steady_clock::now() - start;
-    if (waited >= limit) return false;
-    if (waited >= kYieldAfter) std::this_thread::yield();
+  for (Spin spin(limit); !isReady();) {
+    if (!spin.goesOn()) return false;
   }
   return true;
 }

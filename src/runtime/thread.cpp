@@ -1,7 +1,14 @@
 #include "runtime/thread.h"
 
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
 #include <cfenv>
 #include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <memory>
 #include <system_error>
 
 #include "core/error.h"
@@ -27,20 +34,86 @@ class BlockedSignals {
   sigset_t before_{};
 };
 
+// From ioprio_set(2).
+constexpr int kOneThread = 1;
+constexpr long kBestEffort = 2 << 13;
+
+/// A driver's threads take other names and signal masks, but inherit their priority for disk access. So an
+/// unusual one marks them, and costs nothing.
+long ownPriority() {
+  static const long mark =
+      kBestEffort | (syscall(SYS_ioprio_get, kOneThread, 0) == (kBestEffort | 6) ? 5 : 6);
+  return mark;
+}
+
+/// A field of a file such as /proc/self/status, or nothing if the thread is gone.
+std::string statusOf(const std::string& thread, std::string_view field) {
+  std::ifstream status("/proc/self/task/" + thread + "/status");
+  std::string word;
+  while (status >> word && word != field) {
+  }
+  return status >> word ? word : "";
+}
+
+bool isOwnOrEnded(const std::string& thread) {
+  // The first thread stays listed until the process ends.
+  if (statusOf(thread, "State:") == "Z") return true;
+  const bool blocksTermination =
+      (std::strtoull(statusOf(thread, "SigBlk:").c_str(), nullptr, 16) >> (SIGTERM - 1) & 1U) != 0;
+  return blocksTermination && syscall(SYS_ioprio_get, kOneThread, std::stoi(thread)) == ownPriority();
+}
+
+std::vector<std::string> listThreads() {
+  std::vector<std::string> threads;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc/self/task"))
+    threads.push_back(entry.path().filename());
+  return threads;
+}
+
 }  // namespace
 
-std::thread startThread(const char* name, std::function<void()> body) {
+Thread::Thread(const char* name, std::function<void()> body, size_t leastStackBytes) {
+  auto life =
+      std::make_unique<std::function<void()>>([name, priority = ownPriority(), body = std::move(body)] {
+        std::fesetenv(FE_DFL_ENV);
+        pthread_setname_np(pthread_self(), name);
+        syscall(SYS_ioprio_set, kOneThread, 0, priority);
+        body();
+      });
+  const auto run = [](void* function) -> void* {
+    (*std::unique_ptr<std::function<void()>>(static_cast<std::function<void()>*>(function)))();
+    return nullptr;
+  };
   // The thread inherits the mask, so there is no moment at which it could take a signal.
   const BlockedSignals blocked;
-  try {
-    return std::thread([name, body = std::move(body)] {
-      std::fesetenv(FE_DFL_ENV);
-      pthread_setname_np(pthread_self(), name);
-      body();
-    });
-  } catch (const std::system_error& error) {
-    fail(GLBLAS_STATUS_ALLOC_FAILED, "the process could not start a thread: ", error.what());
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  size_t usualBytes = 0;
+  pthread_attr_getstacksize(&attributes, &usualBytes);
+  pthread_attr_setstacksize(&attributes, std::max(leastStackBytes, usualBytes));
+  const int error = pthread_create(&thread_.emplace(), &attributes, run, life.get());
+  pthread_attr_destroy(&attributes);
+  if (error != 0) {
+    fail(GLBLAS_STATUS_ALLOC_FAILED,
+         "the process could not start a thread: ", std::generic_category().message(error));
   }
+  std::ignore = life.release();
+}
+
+Thread::~Thread() {
+  if (thread_) pthread_detach(*thread_);
+}
+
+void Thread::join() {
+  if (thread_) pthread_join(*std::exchange(thread_, std::nullopt), nullptr);
+}
+
+bool areOnlyOwnThreadsLeft() try {
+  const std::vector<std::string> threads = listThreads();
+  // A list that was read while threads came and went may lack one.
+  return std::ranges::all_of(threads, isOwnOrEnded) && threads == listThreads();
+} catch (const std::exception&) {
+  return false;
 }
 
 }  // namespace glblas

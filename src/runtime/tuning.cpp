@@ -49,7 +49,34 @@ constexpr Row kHopper{"hopper",
                        .solveMatrixBlock = 256,
                        .solveColumns = 16}};
 
-constexpr std::array kRowsByName{kGpu, kSoftware, kHopper};
+// The rest are not timed. Each keeps its family's compiler from spilling, as scripts/compile_for_gpus.sh
+// shows, and keeps a launch well inside the half second after which some kernels reset a slow GPU.
+
+constexpr Tuning kFewRegisters{.registers = 64,
+                               .launchTexels = int64_t{1} << 22,
+                               .launchMultiplies = int64_t{1} << 28,
+                               .gemmColumns = 2,
+                               .solveColumns = 1};
+
+constexpr std::array kRowsByName{
+    kGpu,
+    kSoftware,
+    kHopper,
+    Row{"amd", {}},
+    Row{"r600", {.cooperate = 0, .launchTexels = int64_t{1} << 22, .launchMultiplies = int64_t{1} << 28}},
+    Row{"nouveau", {.registers = 160, .launchMultiplies = int64_t{1} << 30}},
+    Row{"fermi", kFewRegisters},
+    Row{"intel", {.registers = 96, .launchMultiplies = int64_t{1} << 30}},
+    Row{"haswell", kFewRegisters},
+    Row{"mali", kFewRegisters},
+    Row{"videocore",
+        {.cooperate = 0,
+         .scratchFloats = int64_t{1} << 21,
+         .launchTexels = int64_t{1} << 22,
+         .launchMultiplies = int64_t{1} << 27,
+         .gemmColumns = 1}},
+    Row{"adreno", kFewRegisters},
+};
 
 struct Field {
   const char* name;
@@ -64,6 +91,7 @@ constexpr std::array kFields{
     Field{"cooperate", &Tuning::cooperate, 0, 1, false},
     Field{"mail", &Tuning::mail, 0, 1, false},
     Field{"processors", &Tuning::processors, 1, 1024, false},
+    Field{"registers", &Tuning::registers, 32, 256, false},
     Field{"strip_height", &Tuning::stripHeight, 1, 64},
     Field{"texture_aspect", &Tuning::textureAspect, 1, 4096},
     Field{"scratch_floats", &Tuning::scratchFloats, 1024, int64_t{1} << 28},
@@ -97,7 +125,7 @@ constexpr std::array kFields{
 };
 
 template <class Table>
-const auto& lookUp(const Table& table, const std::string& name, const char* kind) {
+const auto& lookUp(const Table& table, std::string_view name, const char* kind) {
   std::string names;
   for (const auto& entry : table) {
     if (name == entry.name) return entry;
@@ -117,16 +145,10 @@ void setField(Tuning& tuning, const std::string& name, const std::string& text) 
   tuning.*field.member = value;
 }
 
-const Row& rowFor(const gl::Capabilities& capabilities) {
-  if (capabilities.isSoftware) return kSoftware;
-  const auto isNamed = [&](const char* model) { return contains(capabilities.renderer, model); };
-  return std::ranges::any_of(std::array{"H100", "H200", "H800"}, isNamed) ? kHopper : kGpu;
-}
-
 }  // namespace
 
 Tuning chooseTuning(const gl::Capabilities& capabilities, const std::string& setting) {
-  Tuning tuning = rowFor(capabilities).values;
+  Tuning tuning = lookUp(kRowsByName, capabilities.driver.tuningRow, "row").values;
   for (const std::string& item : split(setting, ",")) {
     const size_t equals = item.find('=');
     const std::string name = normalized(item.substr(0, equals));
@@ -136,6 +158,7 @@ Tuning chooseTuning(const gl::Capabilities& capabilities, const std::string& set
       tuning = lookUp(kRowsByName, name, "row").values;
     }
   }
+  if (capabilities.driver.crashesOnSharedMemory) tuning.cooperate = 0;
   if (capabilities.hasCompute) {
     for (int64_t* group :
          {&tuning.mapGroup, &tuning.reduceGroup, &tuning.smallReduceGroup, &tuning.matvecGroup}) {

@@ -15,6 +15,7 @@ struct Tuning {
   /// Whether a group may wait for one that started before it. OpenGL does not promise that the other goes on.
   int64_t mail = 0;
   int64_t processors = 32;  ///< Multiprocessors to keep busy.
+  int64_t registers = 256;  ///< The floats that an invocation can hold before its compiler spills.
 
   int64_t stripHeight = 8;                      ///< Texels in one short column of a texture.
   int64_t textureAspect = 4;                    ///< Height over width of a texture.

@@ -6,7 +6,6 @@
 #include "core/error.h"
 #include "runtime/device.h"
 #include "runtime/fork_gate.h"
-#include "runtime/thread.h"
 
 namespace glblas {
 namespace {
@@ -44,10 +43,10 @@ Worker::Worker(const Settings& settings) {
     leaveDriver();
   };
   try {
-    thread_ = startThread("glblas", life);
+    thread_ = Thread("glblas", life, Thread::kDriversStack);
     outcome.get();
   } catch (...) {
-    if (thread_.joinable()) thread_.join();
+    thread_.join();
     // An exit must not wait for a thread that could not be started.
     isStarting_ = false;
     leaveDriver();

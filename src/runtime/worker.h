@@ -12,6 +12,7 @@
 #include "core/settings.h"
 #include "runtime/process.h"
 #include "runtime/signal.h"
+#include "runtime/thread.h"
 
 namespace glblas {
 
@@ -107,7 +108,7 @@ class Worker {
   alignas(kCacheLine) std::atomic<uint64_t> consumed_{0};
   alignas(kCacheLine) std::atomic<uint64_t> freed_{0};
   ExitDuty exitDuty_{{.catchUp = [this] { catchUp(); }, .retire = [this] { retire(); }}};
-  std::thread thread_;
+  Thread thread_;
 };
 
 }  // namespace glblas

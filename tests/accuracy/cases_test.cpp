@@ -237,6 +237,21 @@ TEST_CASE("a diagonal solve keeps a NaN to itself", "[cases][groups]") {
     CHECK((std::isnan(expected[index]) ? std::isnan(solved[index]) : solved[index] == 1));
 }
 
+TEST_CASE("a solve divides exactly where the quotient is a float", "[cases]") {
+  constexpr int kOrder = 1000;
+  Floats divisors(kOrder);
+  Floats quotients(kOrder);
+  Floats products(kOrder);
+  for (size_t index = 0; index < kOrder; ++index) {
+    divisors[index] = static_cast<float>(index + 3);
+    quotients[index] = static_cast<float>(index % 61 + 1);
+    products[index] = divisors[index] * quotients[index];
+  }
+  const Array x(products);
+  must(glblasStbsv(GLBLAS_FILL_MODE_LOWER, kN, GLBLAS_DIAG_NON_UNIT, kOrder, 0, Array(divisors), 1, x, 1));
+  CHECK(bitDifference(x.read(), quotients) == "");
+}
+
 TEST_CASE("a plain transpose keeps every bit", "[cases]") {
   const Floats bits = Random(seed()).patterns(size_t{36} * 20);
   const Array a(bits);

@@ -75,7 +75,7 @@ TEST_CASE("symmetric products cross tiles", "[.groups]") {
 }
 
 TEST_CASE("solves cross stages and blocks", "[.groups]") {
-  const Handle hopper(GENERATE(kSmallHopper, kWithoutMail));
+  const Handle hopper(GENERATE(kSmallHopper, kWithoutMail, +"intel"));
   CHECK(sample(2, [](Trial& t) { trsv(t, Storage::kDense, 601, 0); }) == "");
   CHECK(sample(1, [](Trial& t) { trsv(t, Storage::kBand, 530, 21); }) == "");
   CHECK(sample(1, [](Trial& t) { trsv(t, Storage::kPacked, 515, 0); }) == "");

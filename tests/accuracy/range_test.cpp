@@ -54,6 +54,11 @@ TEST_CASE("nrm2 neither overflows nor underflows", "[range]") {
   CHECK(std::isnan(norm({kInf, 1e30F, kNan})));
 }
 
+TEST_CASE("the root of a perfect square is exact", "[range]") {
+  for (int side = 1; side < 4096; side += 13)
+    REQUIRE(norm({static_cast<float>(side)}) == static_cast<float>(side));
+}
+
 TEST_CASE("nrm2, iamax and iamin are right at every exponent", "[range]") {
   Random random(seed());
   for (int top = -149; top <= 124; ++top) {

@@ -1,5 +1,5 @@
 add_executable(kernels_test compile_test.cpp cpp_header_test.cpp device_test.cpp element_test.cpp event_test.cpp
-                            host_memory_test.cpp loop_test.cpp reduction_test.cpp)
+                            host_memory_test.cpp loop_test.cpp reduction_test.cpp size_test.cpp)
 target_link_libraries(kernels_test PRIVATE glblas::glblas glblas_catch)
 # Parsing Catch2 costs more than any one of these files.
 set_target_properties(kernels_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

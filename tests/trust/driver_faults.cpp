@@ -1,6 +1,8 @@
-// A driver that runs out of memory, rejects a shader, loses its context or is strict about versions.
+// A driver that runs out of memory, rejects a shader, loses work, bits or its context, or is strict about
+// versions.
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <string_view>
 #include <utility>
 
@@ -45,6 +47,61 @@ SCENARIO(resultNeverArrives) {
   float sum = -1;
   EXPECT_FAILS(glblasSasum(4, &sum, x, 1), EXECUTION_FAILED, "without delivering");
   EXPECT(sum == -1);
+}
+
+SCENARIO(downloadNeverArrives) {
+  const float* x = upload(create(), {1, 2, 3, 4});
+  OK(glblasSync());
+  INTERCEPT(glDispatchCompute, [](auto /*next*/, GLuint /*x*/, GLuint /*y*/, GLuint /*z*/) {});
+  Floats host(4, -1);
+  EXPECT_FAILS(glblasMemcpy(host.data(), x, 4 * sizeof(float), glblasMemcpyInfer), EXECUTION_FAILED,
+               "without delivering");
+  EXPECT(host == Floats(4, -1));
+}
+
+std::atomic<bool> isCompilerFailing{false};
+GLuint brokenProgram = 0;
+
+/// As on nouveau: a program links, and then its launches do nothing, with no error.
+SCENARIO(programNeverRuns) {
+  INTERCEPT(glLinkProgram, [](auto next, GLuint program) {
+    brokenProgram = isCompilerFailing ? program : 0;
+    next(program);
+  });
+  const auto launch = [](auto next, auto... arguments) {
+    GLint program = 0;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    if (std::cmp_not_equal(program, brokenProgram)) next(arguments...);
+  };
+  INTERCEPT(glDispatchCompute, launch);
+  INTERCEPT(glDrawArrays, launch);
+  glblasHandle_t handle = create();
+  float* x = upload(handle, Floats(12, 1));
+  OK(glblasSync());
+
+  isCompilerFailing = true;
+  glblasKernel_t kernel = nullptr;
+  EXPECT_FAILS(glblasKernelCreate(handle, &kernel, "out y", "void element(int i) { y = 1.0; }"),
+               COMPILE_FAILED, "does not run");
+  isCompilerFailing = false;
+  expectWorking(handle);
+
+  isCompilerFailing = true;
+  glblasSgemm(GLBLAS_OP_N, GLBLAS_OP_N, 2, 2, 2, 1, x, 2, x + 4, 2, 0, x + 8, 2);
+  EXPECT_FAILS(glblasSync(), EXECUTION_FAILED, "does not run");
+}
+
+/// Its environment makes compute shaders change subnormals and NaNs.
+SCENARIO(lossyPipelineIsAvoided) {
+  const glblasOptions_t options{.pipeline = GLBLAS_PIPELINE_COMPUTE};
+  glblasHandle_t handle = nullptr;
+  EXPECT_FAILS(glblasCreateWithOptions(&handle, &options), NOT_SUPPORTED, "changes the bits");
+  unsetenv("GLBLAS_PIPELINE");
+  handle = create();
+  EXPECT(infoOf(handle).pipeline == GLBLAS_PIPELINE_FRAGMENT);
+  int index = 0;
+  OK(glblasIsamax(4, &index, upload(handle, {1, 2, 9, 4}), 1));
+  EXPECT(index == 3);
 }
 
 SCENARIO(deviceOutOfMemory) {

@@ -1,5 +1,5 @@
 // Fork and exit. Each scenario passes by ending with status 0.
-#include <dlfcn.h>
+#include <pthread.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 #include <thread>
 
 #include "scenario.h"
@@ -70,25 +71,34 @@ SCENARIO(forkAfterUse) {
   expectChildSucceeds(child);
 }
 
-/// The child exits late, while its parent is hard at work, and keeps its status and its buffered output.
+std::ofstream journal;
+
+/// Children exit late, while their parent is hard at work. Each keeps its status, runs the handlers that it
+/// inherited, and writes out its streams.
 SCENARIO(childSparesDriver) {
   constexpr int kStatus = 7;
-  EXPECT(dlopen("libEGL_nvidia.so.0", RTLD_NOW) != nullptr);
+  const std::string path = "/proc/self/fd/" + std::to_string(fileno(std::tmpfile()));
+  journal.open(path, std::ios::app);
+  std::atexit([] { journal << "handler "; });
   queueNewWork();
-  std::FILE* output = std::tmpfile();
-  const pid_t child = fork();
-  if (child == 0) {
-    alarm(60);
-    std::this_thread::sleep_for(std::chrono::milliseconds(100));
-    std::fputc('x', output);
-    std::exit(kStatus);
+  std::string expected;
+  for (int64_t round = setting("GLBLAS_TEST_CYCLES", 2); round > 0; --round) {
+    const pid_t child = fork();
+    if (child == 0) {
+      alarm(60);
+      std::this_thread::sleep_for(std::chrono::milliseconds(100));
+      journal << "child ";
+      std::exit(kStatus);
+    }
+    int status = -1;
+    while (waitpid(child, &status, WNOHANG) == 0) expectWorking(lateHandle);
+    EXPECT(WIFEXITED(status) && WEXITSTATUS(status) == kStatus);
+    expectWorking(lateHandle);
+    expected += "child handler ";
   }
-  int status = -1;
-  while (waitpid(child, &status, WNOHANG) == 0) expectWorking(lateHandle);
-  EXPECT(WIFEXITED(status) && WEXITSTATUS(status) == kStatus);
-  std::rewind(output);
-  EXPECT(std::fgetc(output) == 'x');
-  expectWorking(lateHandle);
+  std::string written;
+  std::getline(std::ifstream(path), written);
+  EXPECT(written == expected);
   expectWorking(create());
 }
 
@@ -130,6 +140,42 @@ SCENARIO(exitFromAnotherThread) {
     queueNewWork();
     std::exit(EXIT_SUCCESS);
   }).join();
+}
+
+std::atomic<bool> hasLastThreadFinished{false};
+
+/// The process ends with its last thread and no sooner, even if that one blocks signals as the library's do.
+SCENARIO(mainThreadExits) {
+  std::atexit([] { EXPECT(hasLastThreadFinished); });
+  queueNewWork();
+  std::thread([] {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, nullptr);
+    std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    expectWorking(lateHandle);
+    hasLastThreadFinished = true;
+  }).detach();
+  pthread_exit(nullptr);
+}
+
+EGLDisplay librarysDisplay = EGL_NO_DISPLAY;
+
+/// The application shares the display, and ends it. A call may then fail, but not lie.
+SCENARIO(terminatedDisplay) {
+  INTERCEPT(eglMakeCurrent, [](auto next, EGLDisplay display, auto... rest) {
+    librarysDisplay = display;
+    return next(display, rest...);
+  });
+  glblasHandle_t handle = create();
+  const float* x = upload(handle, {1, 2, 3, 4});
+  OK(glblasSync());
+  EXPECT(eglTerminate(librarysDisplay) == EGL_TRUE);
+  float sum = -1;
+  const glblasStatus_t status = glblasSasum(4, &sum, x, 1);
+  EXPECT(sum == (status == GLBLAS_STATUS_SUCCESS ? 10 : -1));
+  OK(glblasDestroy(handle));
+  expectWorking(create());
 }
 
 [[noreturn]] void callUntilRefused() {

@@ -53,6 +53,7 @@ class Round {
     useOwnKernel();
   }
 
+  /// The copy does not start a texel, so it needs a program that opening the handle did not.
   void useHostMemory() {
     auto* host = static_cast<float*>(glblasMallocHost(handle_, kBytes));
     if (host == nullptr) return noteFailure();
@@ -61,9 +62,9 @@ class Round {
     glblasEvent_t stop = nullptr;
     if (succeeds(glblasEventCreate(handle_, &start)) && succeeds(glblasEventCreate(handle_, &stop)) &&
         succeeds(glblasEventRecord(start)) &&
-        succeeds(glblasMemcpyAsync(host, x_, kBytes, glblasMemcpyInfer)) &&
+        succeeds(glblasMemcpyAsync(host, x_ + 1, kBytes - sizeof(float), glblasMemcpyInfer)) &&
         succeeds(glblasEventRecord(stop)) && succeeds(glblasEventSynchronize(stop))) {
-      EXPECT(std::equal(expected_.begin(), expected_.end(), host));
+      EXPECT(std::equal(expected_.begin() + 1, expected_.end(), host));
       float milliseconds = 0;
       if (succeeds(glblasEventElapsedTime(&milliseconds, start, stop))) EXPECT(milliseconds > 0);
     }

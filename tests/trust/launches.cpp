@@ -1,5 +1,5 @@
-// What compute passes ask of the driver. llvmpipe runs them one by one, so no result would show a wrong
-// barrier.
+// What passes ask of the driver. llvmpipe runs them one by one, so no result would show a wrong barrier.
+#include <array>
 #include <thread>
 #include <utility>
 
@@ -63,6 +63,35 @@ SCENARIO(barriersMatchHazards) {
   OK(glblasDestroy(handle));
 }
 
+/// OpenGL itself orders a store after earlier ones only by the barrier for images.
+SCENARIO(unknownDriverGetsFullBarriers) {
+  watchLaunches();
+  glblasHandle_t handle = create();
+  float* x = allocate(handle, kPiece);
+  const auto update = [&] { OK(glblasSscal(kPiece, 2, x, 1)); };
+  update();
+  EXPECT(launchesOf([&] { update(), update(), update(); }) == std::vector<GLbitfield>{0, kStores, kStores});
+}
+
+int64_t largestDrawnArea = 0;
+
+/// A tile-based GPU loads and stores every tile that a pass could reach.
+SCENARIO(smallPassesAreScissored) {
+  INTERCEPT(glDrawArrays, [](auto next, auto... arguments) {
+    std::array<GLint, 4> box{};
+    glGetIntegerv(glIsEnabled(GL_SCISSOR_TEST) == GL_TRUE ? GL_SCISSOR_BOX : GL_VIEWPORT, box.data());
+    largestDrawnArea = std::max(largestDrawnArea, int64_t{box[2]} * box[3]);
+    next(arguments...);
+  });
+  glblasHandle_t handle = create("gpu");
+  float* middle = allocate(handle, size_t{1} << 24U) + 5'000'000;
+  const float* x = upload(handle, {1, 2, 3, 4});
+  OK(glblasScopy(4, x, 1, middle, 1));
+  OK(glblasSaxpy(4, 1, x, 1, middle, 100));
+  EXPECT(download(middle, 4) == Floats{2, 2, 3, 4});
+  EXPECT_AT_MOST(largestDrawnArea, 256);
+}
+
 SCENARIO(reusedMailboxesAreOrdered) {
   watchLaunches();
   glblasHandle_t handle = create("hopper");
@@ -72,12 +101,16 @@ SCENARIO(reusedMailboxesAreOrdered) {
   const float* a = allocate(handle, size_t{kOrder} * kOrder);
   std::vector<float*> sides(9);
   for (float*& b : sides) b = allocate(handle, size_t{kOrder} * kSides);
-  const std::vector<GLbitfield> barriers = launchesOf([&] {
+  std::vector<GLbitfield> barriers = launchesOf([&] {
     for (float* b : sides) {
       OK(glblasStrsm(GLBLAS_SIDE_LEFT, GLBLAS_FILL_MODE_LOWER, GLBLAS_OP_N, GLBLAS_DIAG_UNIT, kOrder, kSides,
                      1, a, kOrder, b, kOrder));
     }
   });
+  // On a driver that is not known, the first launch is the program's roll call, which has a barrier of its
+  // own.
+  if (barriers.size() > sides.size()) barriers.erase(barriers.begin());
+  barriers.front() &= ~GLbitfield{GL_FRAMEBUFFER_BARRIER_BIT};
   std::vector<GLbitfield> expected(sides.size());
   expected.back() = kStores | GL_SHADER_STORAGE_BARRIER_BIT;
   EXPECT(barriers == expected);

@@ -68,12 +68,22 @@ SCENARIO(flatOverCalls) {
   });
 }
 
-std::atomic<bool> isDeviceStalled{true};
+SCENARIO(largestAllocationIsReal) {
+  glblasHandle_t handle = create();
+  const size_t bytes = infoOf(handle).largestAllocation;
+  EXPECT(bytes >= size_t{256} << 20U);
+  EXPECT(glblasMalloc(handle, bytes + 16) == nullptr && lastErrorSays(std::to_string(bytes).c_str()));
+  float* last = allocate(handle, bytes / sizeof(float)) + bytes / sizeof(float) - 4;
+  OK(glblasScopy(4, upload(handle, {1, 2, 3, 4}), 1, last, 1));
+  EXPECT(download(last, 4) == Floats{1, 2, 3, 4});
+}
+
+std::atomic<bool> isDeviceStalled{false};
 std::atomic<bool> hasMetStall{false};
 
 SCENARIO(backPressure) {
   INTERCEPT(glClientWaitSync, [](auto next, auto... arguments) {
-    hasMetStall = true;
+    hasMetStall = isDeviceStalled.load();
     hasMetStall.notify_all();
     isDeviceStalled.wait(true);
     return next(arguments...);
@@ -84,6 +94,7 @@ SCENARIO(backPressure) {
   constexpr int kMostInFlight = 10'000;
   constexpr int kCalls = kMostInFlight + 2000;
   std::atomic<int> accepted{0};
+  isDeviceStalled = true;
   std::thread producer([&] {
     for (; accepted < kCalls; ++accepted) OK(glblasSaxpy(4, 1, ones, 1, total, 1));
   });

@@ -26,8 +26,8 @@ void addBytes(std::map<GLuint, int64_t>& sizes, GLenum binding, int64_t bytes) {
   counts.peakBytes = std::max<int64_t>(counts.peakBytes, counts.bytes);
 }
 
-void addTexture(int64_t width, int64_t height) {
-  addBytes(textureBytes, GL_TEXTURE_BINDING_2D, width * height * 16);
+void addTexture(GLenum target, int64_t width, int64_t height) {
+  if (target == GL_TEXTURE_2D) addBytes(textureBytes, GL_TEXTURE_BINDING_2D, width * height * 16);
 }
 
 void dropBytes(std::map<GLuint, int64_t>& sizes, GLsizei count, const GLuint* names) {
@@ -93,22 +93,24 @@ void countQueries() {
 void countBytes() {
   INTERCEPT(glTexStorage2D,
             [](auto next, GLenum target, GLsizei levels, GLenum format, GLsizei width, GLsizei height) {
-              addTexture(width, height);
+              addTexture(target, width, height);
               next(target, levels, format, width, height);
             });
   INTERCEPT(glTexImage2D, [](auto next, GLenum target, GLint level, GLint format, GLsizei width,
                              GLsizei height, auto... rest) {
-    addTexture(width, height);
+    addTexture(target, width, height);
     next(target, level, format, width, height, rest...);
   });
   INTERCEPT(glBufferData, [](auto next, GLenum target, GLsizeiptr bytes, auto... rest) {
-    addBytes(bufferBytes, GL_SHADER_STORAGE_BUFFER_BINDING, bytes);
+    if (target == GL_SHADER_STORAGE_BUFFER) addBytes(bufferBytes, GL_SHADER_STORAGE_BUFFER_BINDING, bytes);
     next(target, bytes, rest...);
   });
-  INTERCEPT(glBufferStorage, [](auto next, GLenum target, GLsizeiptr bytes, auto... rest) {
+  const auto hostBuffer = [](auto next, GLenum target, GLsizeiptr bytes, auto... rest) {
     addBytes(bufferBytes, GL_COPY_WRITE_BUFFER_BINDING, bytes);
     next(target, bytes, rest...);
-  });
+  };
+  INTERCEPT(glBufferStorage, hostBuffer);
+  INTERCEPT(glBufferStorageEXT, hostBuffer);
   INTERCEPT(glDeleteTextures, [](auto next, GLsizei count, const GLuint* names) {
     dropBytes(textureBytes, count, names);
     next(count, names);

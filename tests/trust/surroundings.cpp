@@ -1,5 +1,7 @@
 // What the library needs from the process around it, and what it leaves alone there.
 #include <pthread.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <array>
@@ -7,6 +9,8 @@
 #include <cmath>
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
+#include <thread>
 
 #include "scenario.h"
 #include "spy.h"
@@ -114,5 +118,41 @@ SCENARIO(signalsLeftAlone) {
   EXPECT(sigwait(&wanted, &taken) == 0 && taken == SIGTERM);
 }
 
+SCENARIO(fewAddresses) {
+  glblasHandle_t handle = create();
+  rlim_t pages = 0;
+  std::ifstream("/proc/self/statm") >> pages;
+  const rlim_t bytes = pages * static_cast<rlim_t>(getpagesize()) + (rlim_t{400} << 20U);
+  const rlimit limit{bytes, bytes};
+  EXPECT(setrlimit(RLIMIT_AS, &limit) == 0);
+  expectWorking(handle);
+  for (int count = 0; count < 20; ++count) allocate(handle, size_t{1} << 20U);
+  EXPECT(glblasMalloc(handle, size_t{500} << 20U) == nullptr);
+  expectWorking(handle);
+}
+
+std::atomic<bool> areCoresCrowded{false};
+std::atomic<int> coresLost{0};
+
+/// Where other work wants every core, a thread that yields loses a whole time slice.
+SCENARIO(crowdedCores) {
+  INTERCEPT(glFenceSync, [](auto next, auto... arguments) {
+    std::this_thread::sleep_for(std::chrono::microseconds(100));
+    return next(arguments...);
+  });
+  create();
+  constexpr int kWaits = 400;
+  areCoresCrowded = true;
+  for (int wait = 0; wait < kWaits; ++wait) OK(glblasSync());
+  EXPECT(coresLost > 0);
+  EXPECT_AT_MOST(coresLost, kWaits / 4);
+}
+
 }  // namespace
 }  // namespace trust
+
+extern "C" int sched_yield() noexcept {
+  if (!trust::areCoresCrowded) return static_cast<int>(syscall(SYS_sched_yield));
+  ++trust::coresLost;
+  return usleep(4000);
+}

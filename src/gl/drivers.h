@@ -1,0 +1,35 @@
+// What is known about a driver that it does not advertise. drivers.cpp has every entry, with its reason.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string_view>
+
+namespace glblas::gl {
+
+/// The defaults are for an unknown driver, which is trusted only as far as the specifications go.
+struct Driver {
+  std::string_view tuningRow = "gpu";
+  /// It runs on the CPU, may cut loops short, and fetches uniforms slowly.
+  bool isSoftware = false;
+  /// A bound on one texture that the driver does not admit to.
+  int64_t textureBytes = std::numeric_limits<int64_t>::max();
+  /// The bound that a proxy texture would tell, if OpenGL ES had them.
+  int64_t glesTextureBytes = std::numeric_limits<int64_t>::max();
+
+  /// A program that links is sure to run.
+  bool compilesAtLink = false;
+  /// After the barrier for texture fetches, a store that follows its own load also follows earlier stores.
+  bool fetchBarrierOrdersUpdates = false;
+
+  bool signalsIdleFencesEarly = false;
+  bool overwritesBusyTextures = false;
+  bool crashesOnSharedMemory = false;
+};
+
+Driver knownDriver(std::string_view renderer, std::string_view version);
+
+/// In a forked child that is exiting: keeps the drivers' exit handlers from reaching the parent's contexts.
+void disconnectForkedChild() noexcept;
+
+}  // namespace glblas::gl

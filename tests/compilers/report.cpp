@@ -1,0 +1,171 @@
+// What a GPU's compiler makes of the kernels. It runs on Mesa's drm-shim, where a driver compiles and
+// allocates, but computes nothing.
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <map>
+#include <regex>
+#include <sstream>
+
+#include "scenario.h"
+#include "spy.h"
+#include "workloads.h"
+
+namespace compilers {
+namespace {
+
+struct Usage {
+  int programs = 0;
+  int reports = 0;
+  int registers = 0;
+  int spills = 0;
+};
+
+/// How one compiler words its statistics. Any number that `spills` captures counts, in its own unit.
+struct Wording {
+  std::regex spills;
+  std::regex registers;
+};
+
+const std::vector<Wording>& wordings() {
+  static const std::vector<Wording> all{
+      {std::regex(R"(Scratch: (\d+) .* Spilled VGPRs: (\d+))"), std::regex(R"( VGPRS: (\d+))")},  // radeonsi
+      {std::regex(R"(local: (\d+), shared)"), std::regex(R"(gpr: (\d+))")},                       // nouveau
+      {std::regex(R"((\d+):(\d+) spills:fills)"),
+       std::regex(R"((\d+) (?:max-temps|registers))")},                      // Intel, Mali, Pi
+      {std::regex(R"((\d+) stp, (\d+) ldp)"), std::regex(R"((\d+) full)")},  // Adreno
+      {std::regex(R"( gprs, )"), std::regex(R"((\d+) gprs)")},               // r600
+  };
+  return all;
+}
+
+/// Of the workloads that are running. The worker writes it while the caller waits.
+Usage usage;
+
+int largestCapture(const std::cmatch& match) {
+  int largest = 0;
+  for (size_t index = 1; index < match.size(); ++index) largest = std::max(largest, std::stoi(match[index]));
+  return largest;
+}
+
+void GLAPIENTRY readMessage(GLenum /*source*/, GLenum /*type*/, GLuint /*id*/, GLenum /*severity*/,
+                            GLsizei /*length*/, const GLchar* text, const void* /*unused*/) {
+  if (trust::setting("GLBLAS_TEST_VERBOSE", 0) != 0) std::puts(text);
+  for (const Wording& wording : wordings()) {
+    std::cmatch match;
+    if (!std::regex_search(text, match, wording.spills)) continue;
+    ++usage.reports;
+    usage.spills = std::max(usage.spills, largestCapture(match));
+    if (std::regex_search(text, match, wording.registers))
+      usage.registers = std::max(usage.registers, largestCapture(match));
+  }
+}
+
+void listenToDriver() {
+  INTERCEPT(eglMakeCurrent,
+            [](auto next, EGLDisplay display, EGLSurface draw, EGLSurface read, EGLContext context) {
+              const EGLBoolean isCurrent = next(display, draw, read, context);
+              if (isCurrent == EGL_FALSE || context == EGL_NO_CONTEXT) return isCurrent;
+              glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+              glEnable(GL_DEBUG_OUTPUT);
+              glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_TRUE);
+              glDebugMessageCallback(readMessage, nullptr);
+              return isCurrent;
+            });
+  INTERCEPT(glLinkProgram, [](auto next, GLuint program) {
+    ++usage.programs;
+    next(program);
+  });
+}
+
+void actAsIfRunning() {
+  // The library reads one texel to see that a program ran, and two to see that it keeps their bits.
+  INTERCEPT(glReadPixels, [](auto /*next*/, GLint /*x*/, GLint /*y*/, GLsizei width, GLsizei height,
+                             GLenum /*format*/, GLenum /*type*/, void* texels) {
+    if (width * height == 1) std::fill_n(static_cast<float*>(texels), 4, 1.0F);
+  });
+  // Some shims never signal a fence, and some report a reset.
+  const auto notReset = [](auto /*next*/) -> GLenum { return GL_NO_ERROR; };
+  INTERCEPT(glGetGraphicsResetStatus, notReset);
+  INTERCEPT(glGetGraphicsResetStatusKHR, notReset);
+  INTERCEPT(glClientWaitSync,
+            [](auto /*next*/, auto... /*arguments*/) -> GLenum { return GL_ALREADY_SIGNALED; });
+}
+
+/// Takes over stderr. Shims chatter there, and only there do some drivers tell of a shader that they gave up
+/// on.
+class Complaints {
+ public:
+  Complaints() { dup2(fileno(file_), STDERR_FILENO); }
+
+  /// One since the last call, or nothing.
+  std::string take() {
+    static const std::regex kAboutShader("shader|compil|register|translat", std::regex::icase);
+    std::string text(static_cast<size_t>(lseek(fileno(file_), 0, SEEK_END) - read_), ' ');
+    read_ += pread(fileno(file_), text.data(), text.size(), read_);
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+      if (std::regex_search(line, kAboutShader)) return line;
+    }
+    return "";
+  }
+
+ private:
+  std::FILE* file_ = std::tmpfile();
+  off_t read_ = 0;
+};
+
+/// Prints a row, and says whether it is clean.
+bool compileGroup(const std::vector<Workload>& group, const Operands& operands, Complaints& complaints) {
+  // A compiler that crashes leaves the group's name on the screen.
+  std::printf("  %-18s", group[0].name.c_str());
+  std::fflush(stdout);
+  usage = {};
+  std::string failure;
+  for (const Workload& workload : group) {
+    if (workload.call(operands) != GLBLAS_STATUS_SUCCESS || glblasSync() != GLBLAS_STATUS_SUCCESS)
+      failure = glblasGetLastError();
+  }
+  if (failure.empty()) failure = complaints.take();
+  if (failure.empty() && group[0].isUsual && usage.spills > 0) failure = "it may not spill";
+  if (failure.empty() && usage.programs > 0 && usage.reports == 0)
+    failure = "the compiler gave no statistics";
+  std::printf(" %8d %9s %6d%s%s\n", usage.programs,
+              usage.registers > 0 ? std::to_string(usage.registers).c_str() : "-", usage.spills,
+              failure.empty() ? "" : "  FAILED: ", failure.c_str());
+  return failure.empty();
+}
+
+SCENARIO(report) {
+  listenToDriver();
+  actAsIfRunning();
+  Complaints complaints;
+  glblasHandle_t handle = nullptr;
+  if (glblasCreate(&handle, 0, 0) != GLBLAS_STATUS_SUCCESS) {
+    std::puts(glblasGetLastError());
+    // Not every GPU has compute shaders.
+    std::exit(trust::lastErrorSays("the compute pipeline needs") ? EXIT_SUCCESS : EXIT_FAILURE);
+  }
+  const glblasDeviceInfo_t info = trust::infoOf(handle);
+  std::printf("%s: %s pipeline, allocations up to %zu MiB\n%29s registers spills\n", info.name,
+              info.pipeline == GLBLAS_PIPELINE_COMPUTE ? "compute" : "fragment",
+              info.largestAllocation >> 20U, "programs");
+  EXPECT(info.isSoftware == 0);
+  const auto square = [&] { return trust::allocate(handle, size_t{kLargestOrder} * kLargestOrder + 4); };
+  const Operands operands{handle, square(), square(), square()};
+
+  const char* only = std::getenv("GLBLAS_TEST_ONLY");
+  // A program counts for the first group that needs it, so the usual ones come first.
+  std::map<std::pair<bool, std::string>, std::vector<Workload>> groups;
+  for (const Workload& workload : workloads()) {
+    if (std::regex_search(workload.name, std::regex(only == nullptr ? "" : only)))
+      groups[{!workload.isUsual, workload.name}].push_back(workload);
+  }
+  bool isClean = true;
+  for (const auto& [key, group] : groups) isClean = compileGroup(group, operands, complaints) && isClean;
+  EXPECT(isClean && !groups.empty());
+}
+
+}  // namespace
+}  // namespace compilers

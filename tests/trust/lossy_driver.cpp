@@ -1,0 +1,31 @@
+// Preloaded, it makes a driver do what GLSL allows: store zero for a subnormal, and one NaN for any. Only
+// shaders with the word in GLBLAS_TEST_LOSSY_SHADERS do so.
+#include <epoxy/egl.h>
+#include <epoxy/gl.h>
+
+#include <cstdlib>
+#include <string>
+
+namespace {
+
+void loseBits(GLuint shader, GLsizei /*count*/, const GLchar* const* texts, const GLint* /*lengths*/) {
+  const std::string store = "void storeTexel(int slot, uint texel, vec4 value) {";
+  std::string text = texts[0];
+  const char* word = std::getenv("GLBLAS_TEST_LOSSY_SHADERS");
+  const size_t at = text.find(store);
+  if (at != std::string::npos && word != nullptr && text.find(word) != std::string::npos) {
+    text.insert(at + store.size(), R"(
+        for (int lane = 0; lane < 4; ++lane) {
+          uint bits = floatBitsToUint(value[lane]), size = bits & 0x7fffffffu;
+          value[lane] = uintBitsToFloat(size > 0x7f800000u ? 0x7fc00000u : size < 0x800000u ? bits - size : bits);
+        })");
+  }
+  const GLchar* changed = text.c_str();
+  reinterpret_cast<PFNGLSHADERSOURCEPROC>(eglGetProcAddress("glShaderSource"))(shader, 1, &changed, nullptr);
+}
+
+[[gnu::constructor]] void install() {
+  glShaderSource = loseBits;
+}
+
+}  // namespace
