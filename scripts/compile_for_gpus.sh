@@ -29,11 +29,14 @@ haswell   intel      INTEL_STUB_GPU_PLATFORM=hsw
 g610      panfrost   PAN_GPU_ID=a867
 g57       panfrost   PAN_GPU_ID=9093
 g52       panfrost   PAN_GPU_ID=7212
-t860      panfrost   PAN_GPU_ID=860
+t860      panfrost   PAN_GPU_ID=860 GLBLAS_PIPELINE=fragment
 pi4       v3d
 a740      freedreno  FD_GPU_ID=740 FD_MESA_DEBUG=shaderdb
 a630      freedreno  FD_GPU_ID=630 FD_MESA_DEBUG=shaderdb
 '
+
+# What shims say of the calls that they lack.
+chatter='DRM_SHIM|DRM_IOCTL|export failed|radeon: Failed to get|CSD submit call'
 
 compile_for() {
   local -a gpu
@@ -43,18 +46,19 @@ compile_for() {
     panfrost | v3d | freedreno) use_arm64 ;;
     intel)
       fetch_intel_shim
-      shim=$drivers/intel-shim/$shim
+      use_libraries "$drivers/intel-shim"
       ;&
     *) use_backported_mesa ;;
   esac
   build_targets glblas-compile
   # A cached program has no statistics, and Mesa's threaded context drops them.
   emulator=(env "${gpu[@]:2}" MESA_SHADER_CACHE_DISABLE=true GALLIUM_THREAD=0 LD_PRELOAD="$shim" "${emulator[@]}")
+  [[ ${gpu[*]} != *GLBLAS_PIPELINE=* ]] || local -x "${gpu[-1]}"
   for pipeline in ${GLBLAS_PIPELINE:-compute fragment}; do
-    GLBLAS_PIPELINE=$pipeline launch glblas-compile report || status=1
+    GLBLAS_PIPELINE=$pipeline launch glblas-compile report 2>&1 | grep -vE "$chatter" || status=1
   done
   return "$status"
 }
 
 install_missing "${build_packages[@]}" "${test_packages[@]}"
-for_each_named compile_for "$(cut -d' ' -f1 <<<"$gpus" | xargs)" "$@"
+for_each_named compile_for "$gpus" "$@"

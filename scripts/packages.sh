@@ -8,6 +8,7 @@ test_packages=('libcatch2-dev | catch2' libopenblas-dev libblas3 libblas-test li
   git dpkg-dev file)
 bench_packages=(libbenchmark-dev libjsoncpp-dev libclblast-dev ocl-icd-opencl-dev)
 lint_packages=(clang-format clang-tidy shellcheck)
+# shellcheck disable=SC2034 # For scripts/drivers/fetch.sh.
 intel_shim_packages=(dpkg-dev bison flex python3-mako python3-yaml python3-packaging libdrm-dev libexpat1-dev zlib1g-dev)
 
 is_installed() {

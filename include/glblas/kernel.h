@@ -59,7 +59,8 @@ static inline glblasArgument_t glblasInt(int value) {
 }
 
 /** Compiles an element-wise kernel with at least one output. `source` defines `void element(int i)`.
- * A mistake in it gives GLBLAS_STATUS_COMPILE_FAILED, and glblasGetLastError() gives the line. */
+ * A mistake in it, or a size past the limits, gives GLBLAS_STATUS_COMPILE_FAILED, and glblasGetLastError()
+ * gives the line. */
 GLBLAS_EXPORT glblasStatus_t glblasKernelCreate(glblasHandle_t handle, glblasKernel_t* kernel,
                                                 const char* parameters, const char* source);
 

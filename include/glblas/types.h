@@ -21,7 +21,7 @@ typedef enum glblasStatus {
   GLBLAS_STATUS_EXECUTION_FAILED,   /**< The device failed. Every later call on the handle reports it. */
   GLBLAS_STATUS_DIMENSION_OVERFLOW, /**< An operand reaches past the end of its allocation. */
   GLBLAS_STATUS_NO_DEVICE,          /**< No usable OpenGL driver was found. */
-  GLBLAS_STATUS_COMPILE_FAILED      /**< The driver rejected a shader. */
+  GLBLAS_STATUS_COMPILE_FAILED      /**< The driver rejected a shader, or its source is past a limit. */
 } glblasStatus_t;
 
 /** Whether a matrix is used as stored or transposed. For real data GLBLAS_OP_C means GLBLAS_OP_T. */

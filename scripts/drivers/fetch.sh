@@ -19,7 +19,8 @@ private_apt() {
     -oAPT::Architecture="$architecture" -oAPT::Architectures="$architecture")
   # With nothing counted as installed, apt fetches a whole system.
   [[ $architecture == "$(dpkg --print-architecture)" ]] || options+=(-oDir::State::Status=/dev/null)
-  if [[ ! -e $state/updated ]]; then
+  # Old lists name files that the mirror no longer has.
+  if [[ -z $(find "$state/updated" -mmin -60 2>/dev/null) ]]; then
     local mirror
     # shellcheck disable=SC2016 # apt expands it.
     mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm' | sed -n 1p)
@@ -67,12 +68,12 @@ fetch_system() {
 }
 
 unpack_angle() {
-  # Later builds of Chromium have only stubs of these libraries.
-  unpack amd64 'chromium-common=150.*'
+  unpack amd64 "chromium-common=$1"
   ln -s libEGL.so usr/lib/chromium/libEGL.so.1
   ln -s libGLESv2.so usr/lib/chromium/libGLESv2.so.2
 }
-fetch_angle() { fetch_once angle unpack_angle; }
+# Later builds of Chromium have only stubs of these libraries.
+fetch_angle() { fetch_once angle unpack_angle '150.*'; }
 
 fetch_newest_mesa() {
   command -v micromamba >/dev/null || die "the newest llvmpipe comes from conda-forge, so install micromamba"

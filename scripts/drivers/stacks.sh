@@ -2,8 +2,11 @@
 # Sourced: each use_NAME fetches a driver and exports what selects it. Call them in a subshell.
 source scripts/drivers/fetch.sh
 
+# It would override the folders that are named below.
+unset __EGL_VENDOR_LIBRARY_FILENAMES
+
 # Where the programs are built, with what options, and what runs them.
-build=build-dev
+build='build-dev'
 configure=(--preset dev)
 emulator=()
 
@@ -16,16 +19,17 @@ build_targets() {
 }
 
 # launch PROGRAM ARGUMENT...
-launch() { "${emulator[@]}" "$build/bin/$1" "${@:2}"; }
+launch() { timeout --foreground --signal=KILL 20m "${emulator[@]}" "$build/bin/$1" "${@:2}"; }
 
-# for_each_named FUNCTION KNOWN_NAMES NAME...
-# Calls the function in a subshell with each name, or with every known one. A failure does not stop the rest.
+# for_each_named FUNCTION TABLE NAME...
+# Calls the function in a subshell with each name, or with all in the first column. A failure does not stop the rest.
 for_each_named() {
-  local name
+  local name known
+  known=$(cut -d' ' -f1 <<<"$2" | xargs)
   local -a names=("${@:3}") failed=()
-  ((${#names[@]} > 0)) || read -ra names <<<"$2"
+  ((${#names[@]} > 0)) || read -ra names <<<"$known"
   for name in "${names[@],,}"; do
-    [[ " $2 " == *" $name "* && $name != *' '* ]] || die "\"$name\" is not one of: $2"
+    [[ " $known " == *" $name "* && $name != *' '* ]] || die "\"$name\" is not one of: $known"
   done
   for name in "${names[@],,}"; do
     printf '\n== %s (at %d s)\n' "$name" "$SECONDS"
@@ -79,7 +83,8 @@ use_zink25() {
 use_softpipe() {
   fetch_mesa22
   use_mesa mesa22
-  export LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=softpipe
+  # Its desktop OpenGL is too old for compute shaders.
+  export LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=softpipe GLBLAS_API=gles
 }
 
 use_llvmpipe() {
@@ -93,10 +98,13 @@ use_virgl() {
   local folder
   folder=$(mktemp -d)
   LD_LIBRARY_PATH=$drivers/virgl/usr/lib/x86_64-linux-gnu LIBGL_ALWAYS_SOFTWARE=1 \
-    "$drivers/virgl/usr/bin/virgl_test_server" --use-egl-surfaceless --multi-clients --socket-path="$folder/socket" &
+    "$drivers/virgl/usr/bin/virgl_test_server" --use-egl-surfaceless --multi-clients --socket-path="$folder/socket" &>"$drivers/virgl/log" &
   # shellcheck disable=SC2064 # Both are known only now.
-  trap "kill $!; rm -r '$folder'" EXIT
-  until [[ -S $folder/socket ]]; do kill -0 $! && sleep 0.1 || die "virgl's server did not start"; done
+  trap "kill $! || true; rm -r '$folder'" EXIT
+  until [[ -S $folder/socket ]]; do
+    kill -0 $! || die "virgl's server did not start: $(<"$drivers/virgl/log")"
+    sleep 0.1
+  done
   use_backported_mesa
   export LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=virpipe VTEST_SOCKET_NAME=$folder/socket
 }
@@ -110,8 +118,9 @@ use_system() {
   local libraries=$root/usr/lib/$2
   build=$root/build
   configure=(--preset dev -DCMAKE_SYSTEM_NAME=Linux "-DCMAKE_C_COMPILER=$2-gcc" "-DCMAKE_CXX_COMPILER=$2-g++"
-    "-DCMAKE_EXE_LINKER_FLAGS=-Wl,-rpath-link,$libraries" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_UNITY_BUILD=ON
-    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "-DGLBLAS_TEST_SUITES=accuracy;compilers;kernels;trust")
+    "-DCMAKE_EXE_LINKER_FLAGS='-Wl,-rpath-link,$libraries'" -DCMAKE_CXX_FLAGS=-Wno-psabi
+    -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+    "-DGLBLAS_TEST_SUITES=accuracy;compilers;kernels;trust")
   export PKG_CONFIG_SYSROOT_DIR=$root
   export PKG_CONFIG_LIBDIR=$libraries/pkgconfig:$libraries/openblas-serial/pkgconfig:$root/usr/share/pkgconfig
   emulator=("qemu-${2%%-*}-static" -L "$root")
@@ -119,4 +128,10 @@ use_system() {
 }
 
 use_arm64() { use_system arm64 aarch64-linux-gnu; }
-use_armhf() { use_system armhf arm-linux-gnueabihf; }
+
+use_armhf() {
+  use_system armhf arm-linux-gnueabihf
+  # LLVM would read the host's, find no floating-point unit, and call sqrtf by the wrong convention.
+  mkdir -p "$drivers/armhf/proc"
+  echo 'Features : half vfp neon vfpv3 vfpv4 idiva idivt' >"$drivers/armhf/proc/cpuinfo"
+}

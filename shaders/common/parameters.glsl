@@ -46,7 +46,18 @@ void holdParameters() {}
 // Zero, which no compiler can know. The word is a logarithm.
 #define OPAQUE_ZERO (OPERAND_QUAD(0, 0).x >> 8)
 
+#if REFINES_AS_WRITTEN
+#define opaque(value) (value)
+#define firstGuess(value) (value)
+#else
 // The same value, but an optimiser cannot simplify what follows by how it was computed.
 float opaque(float value) {
   return uintBitsToFloat(floatBitsToUint(value) ^ OPAQUE_ZERO);
 }
+
+// Where a Newton step starts. With no fused multiplication the step can pass an exact result by, so the last two
+// bits are rounded off, which lands on any short one.
+float firstGuess(float value) {
+  return uintBitsToFloat((floatBitsToUint(value) + 2u) & ~(3u | OPAQUE_ZERO));
+}
+#endif

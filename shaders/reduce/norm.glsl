@@ -38,7 +38,7 @@ float scaledDownTwice(uint bits) {
 
 // One Newton step makes the root of a perfect square exact, which sqrt alone does not promise.
 uint rootBits(float square) {
-  float root = opaque(sqrt(square));
+  float root = firstGuess(sqrt(square));
   return floatBitsToUint(root + (square - root * root) * (0.5 / root));
 }
 

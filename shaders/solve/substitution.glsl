@@ -65,8 +65,9 @@ vec4 lessProduct(vec4 values, mat4 coefficients, vec4 solved) {
 
 // The product with a reciprocal is inexact, and one Newton step mends it, unless that could overflow.
 float divide(float numerator, float divisor, float reciprocal) {
-  float quotient = opaque(numerator * reciprocal);
-  float refined = quotient + opaque(numerator - quotient * divisor) * reciprocal;
+  float quotient = numerator * reciprocal;
+  float guess = firstGuess(quotient);
+  float refined = guess + opaque(numerator - guess * divisor) * reciprocal;
   return mix(quotient, refined, abs(numerator) < 3e38 * min(abs(divisor), 1.0));
 }
 

@@ -63,11 +63,12 @@ void takeStage(int stage, inout mat4 stored) {
 
 void run(uint item) {
   // Neighbouring invocations take blocks that are neighbours in memory.
-  int local = int(gl_LocalInvocationID.x);
-  place = FLIPPED ? local & 15 : (local & 3) * 4 + (local >> 2 & 3);
+  // Unsigned, because virgl cannot translate a signed shift of a built-in variable.
+  uint local = gl_LocalInvocationID.x;
+  place = int(FLIPPED ? local & 15u : (local & 3u) * 4u + (local >> 2 & 3u));
   part = place & 3;
   // Quads are ranked in the order in which they are solved. Those past the last hold anything.
-  int rank = (local >> 4) * 4 + (place >> 2);
+  int rank = int(local >> 4) * 4 + (place >> 2);
   quad = inOrder(rank);
   ownStage = rank < quadCount() ? rank & -4 : -1;
   int firstColumn = int(groupIndex()) * COLUMNS;

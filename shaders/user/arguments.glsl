@@ -22,9 +22,10 @@ vec4 ownQuads[USER_INPUTS + 1];
 int ownIndex;
 uint ownLane;
 
+// With ?: in place of mix, each read would double the time that SwiftShader takes to compile.
 float readInput(int slot, vec4 ownQuad, int index) {
-  float value = index == ownIndex ? laneOf(ownQuad, ownLane) : loadFloat(slot, offsetOf(slot) + uint(index));
-  return uint(index) < uint(sizeOf(slot).x) ? value : 0.0;
+  float value = mix(loadFloat(slot, offsetOf(slot) + uint(index)), laneOf(ownQuad, ownLane), index == ownIndex);
+  return mix(0.0, value, uint(index) < uint(sizeOf(slot).x));
 }
 
 #define DECLARE_USER_INPUT(number, name, size) int size; float name(int index) { return readInput(USER_SLOT(number), ownQuads[number], index); }

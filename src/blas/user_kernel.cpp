@@ -11,7 +11,7 @@ using kernels::user::Program;
 
 UserKernel::UserKernel(std::shared_ptr<Handle> owner, Signature signature, std::string_view source)
     : Resource(std::move(owner)),
-      program_(std::make_unique<Program>(std::move(signature), source, handle().info().isSoftware != 0)) {}
+      program_(std::make_unique<Program>(std::move(signature), source, handle().driver())) {}
 
 UserKernel::~UserKernel() {
   postRelease([program = std::move(program_)](Device& device) { program->forget(device); });

@@ -1,13 +1,11 @@
 // A name is used only for what a check cannot find when the device opens: a race, a crash or a speed.
 #include "gl/drivers.h"
 
-#include <fcntl.h>
 #include <fnmatch.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "core/text.h"
 
@@ -37,11 +35,19 @@ constexpr std::array kEntries{
             // In Mesa 22.3, a fence with no command since the last flush does not wait for that flush.
             driver.signalsIdleFencesEarly = true;
           }},
+    Entry{"virgl*",
+          [](Driver& driver) {
+            // The host's side makes a texture for glReadPixels, and leaves a unit that is in use unbound.
+            driver.readsUnbindSources = true;
+          }},
     Entry{"*; *nvidia*",
           [](Driver& driver) {
-            // Both hold in a million random calls on an H100, where the barrier for images is a third slower.
+            // Both hold in long runs of random calls on Hopper, where the barrier for images is the slower.
             driver.compilesAtLink = true;
             driver.fetchBarrierOrdersUpdates = true;
+            // The accuracy tests find exact roots and quotients, and hiding values would lengthen every
+            // solve.
+            driver.refinesAsWritten = true;
           }},
     Entry{"*h100*|*h200*|*h800*", [](Driver& driver) { driver.tuningRow = "hopper"; }},
 
@@ -52,6 +58,15 @@ constexpr std::array kEntries{
             driver.tuningRow = "software";
             // llvmpipe accepts a larger proxy, and then refuses a texture of 1536 MiB.
             driver.textureBytes = 1500 * kMebibyte;
+            // llvmpipe takes both sides of a branch that is more than 80 deep, and our own code needs a few.
+            driver.deepestBranches = 64;
+          }},
+    Entry{"*softpipe*",
+          [](Driver& driver) {
+            // It overruns a stack of 32.
+            driver.deepestBranches = 24;
+            // A clear waits in its cache until a flush, and then lands on what compute shaders have stored.
+            driver.defersClears = true;
           }},
     Entry{"*swiftshader*",
           [](Driver& driver) {
@@ -65,10 +80,15 @@ constexpr std::array kEntries{
             driver.compilesAtLink = true;
             driver.fetchBarrierOrdersUpdates = true;
             driver.overwritesBusyTextures = false;
+#ifdef __arm__
+            // On 32-bit Arm, every shader with a barrier crashes.
+            driver.crashesOnSharedMemory = true;
+#endif
           }},
 
     // Families whose compilers have been run; see runtime/tuning.cpp.
     Entry{"*radeon*|amd *", [](Driver& driver) { driver.tuningRow = "amd"; }},
+    Entry{"*navi3*|*phoenix*|*gfx11*", [](Driver& driver) { driver.tuningRow = "rdna3"; }},
     Entry{"amd * (drm 2.*",
           [](Driver& driver) {
             driver.tuningRow = "r600";
@@ -82,6 +102,7 @@ constexpr std::array kEntries{
     Entry{"*(ivb*|*(byt)*|*(hsw*|*(bdw*|*(chv)*|*(bsw)*",
           [](Driver& driver) { driver.tuningRow = "haswell"; }},
     Entry{"*mali*", [](Driver& driver) { driver.tuningRow = "mali"; }},
+    Entry{"*mali-t[0-9]*", [](Driver& driver) { driver.tuningRow = "midgard"; }},
     Entry{"*(panfrost)*",
           [](Driver& driver) {
             // It admits a quarter of the memory, which must also hold a texture's padding.
@@ -106,17 +127,10 @@ Driver knownDriver(std::string_view renderer, std::string_view version) {
   return driver;
 }
 
-/// NVIDIA's handler frees every object that its descriptors lead to, and those are the parent's.
-void disconnectForkedChild() noexcept try {
-  const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
-  for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd")) {
-    std::error_code isGone;
-    if (std::filesystem::read_symlink(entry, isGone).native().starts_with("/dev/nvidia"))
-      dup3(nothing, std::stoi(entry.path().filename()), O_CLOEXEC);
-  }
-  close(nothing);
-} catch (const std::exception&) {
-  // Without /proc, NVIDIA's driver does not start.
+bool endsParentsContexts(std::string_view library) {
+  // NVIDIA's handlers send commands down the parent's channel, and wait for ever if they are cut off from it.
+  return std::ranges::any_of(std::array{"/libEGL_nvidia.so", "/libnvidia-eglcore.so", "/libnvidia-glsi.so"},
+                             [&](const char* name) { return contains(library, name); });
 }
 
 }  // namespace glblas::gl

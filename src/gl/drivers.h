@@ -17,19 +17,26 @@ struct Driver {
   /// The bound that a proxy texture would tell, if OpenGL ES had them.
   int64_t glesTextureBytes = std::numeric_limits<int64_t>::max();
 
+  /// The most branches inside one another that a user's kernel may have.
+  int64_t deepestBranches = 512;
+
   /// A program that links is sure to run.
   bool compilesAtLink = false;
   /// After the barrier for texture fetches, a store that follows its own load also follows earlier stores.
   bool fetchBarrierOrdersUpdates = false;
+  /// The compiler keeps a Newton step, and fuses its multiplications. Mesa's simplifies it away.
+  bool refinesAsWritten = false;
 
   bool signalsIdleFencesEarly = false;
   bool overwritesBusyTextures = false;
+  bool readsUnbindSources = false;
+  bool defersClears = false;
   bool crashesOnSharedMemory = false;
 };
 
 Driver knownDriver(std::string_view renderer, std::string_view version);
 
-/// In a forked child that is exiting: keeps the drivers' exit handlers from reaching the parent's contexts.
-void disconnectForkedChild() noexcept;
+/// Whether the exit handlers of the library at this path, in a forked child, would end the parent's contexts.
+bool endsParentsContexts(std::string_view library);
 
 }  // namespace glblas::gl

@@ -7,7 +7,7 @@
 
 namespace glblas::gl {
 
-Framebuffer::Framebuffer() : object_(Object::Kind::kFramebuffer) {
+Framebuffer::Framebuffer(const Driver& driver) : object_(Object::Kind::kFramebuffer), driver_(driver) {
   glBindFramebuffer(GL_FRAMEBUFFER, object_.name());
   glDisable(GL_DITHER);
   glEnable(GL_SCISSOR_TEST);
@@ -49,6 +49,7 @@ void Framebuffer::clear(const Storage& texture) {
   }
   constexpr std::array<GLfloat, kLanes> kZero{};
   glClearBufferfv(GL_COLOR, 0, kZero.data());
+  if (driver_.defersClears) glFlush();
   checkAllocation("clearing a texture");
 }
 
@@ -59,6 +60,11 @@ void Framebuffer::read(const Storage& texture, void* destination, int64_t texels
     glReadPixels(0, static_cast<GLint>(part.bottom), static_cast<GLsizei>(part.right),
                  static_cast<GLsizei>(part.top - part.bottom), GL_RGBA, GL_FLOAT,
                  static_cast<char*>(destination) + part.bottom * texture.layout().width * kTexelBytes);
+  }
+  if (driver_.readsUnbindSources) {
+    // Any change of binding makes the driver send them all again.
+    glActiveTexture(GL_TEXTURE0 + kSpareTextureUnit);
+    for (const GLuint name : {texture.name(), 0U}) glBindTexture(GL_TEXTURE_2D, name);
   }
 }
 

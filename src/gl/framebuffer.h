@@ -12,7 +12,7 @@ class Framebuffer {
  public:
   static constexpr size_t kMaxTargets = 8;
 
-  Framebuffer();
+  explicit Framebuffer(const Driver& driver);
 
   /// The targets have one layout.
   void attach(std::span<const Storage* const> targets);
@@ -24,6 +24,7 @@ class Framebuffer {
 
  private:
   Object object_;
+  const Driver& driver_;
   std::array<uint64_t, kMaxTargets> attached_{};
   Rectangle area_;
 };

@@ -49,8 +49,8 @@ void Timeline::waitFor(uint64_t point) {
 
 bool Timeline::advance(uint64_t point, uint64_t nanoseconds) {
   if (point <= reached_) return true;
-  const GLenum outcome =
-      glClientWaitSync(static_cast<GLsync>(pending_.at(point - reached_ - 1)), 0, nanoseconds);
+  const GLenum outcome = glClientWaitSync(
+      static_cast<GLsync>(pending_.at(static_cast<size_t>(point - reached_ - 1))), 0, nanoseconds);
   // A lost context signals every fence, so the outcome alone proves nothing.
   checkResults("waiting for the device");
   if (outcome == GL_WAIT_FAILED)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <numeric>
 #include <thread>
 
@@ -87,7 +86,8 @@ void checkBits(const glblas::Handle& handle) {
   for (uint32_t each = 0; each < kLength; ++each)
     values[each] = std::bit_cast<float>((each % 2 == 0 ? 0x7f800000 : 0x80000000) + each * 199);
   x.upload(values);
-  require(std::memcmp(x.download().data(), values.data(), kLength * sizeof(float)) == 0,
+  const auto bitsOf = [](float value) { return std::bit_cast<uint32_t>(value); };
+  require(std::ranges::equal(x.download(), values, {}, bitsOf, bitsOf),
           "a copy changed a subnormal or a NaN.");
 }
 

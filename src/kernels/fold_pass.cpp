@@ -83,7 +83,7 @@ pipeline::Pass foldPass(const Device& device, const FoldPlan& plan, const Fold& 
   pass.defines = {{"ENDING", static_cast<int64_t>(ending)},
                   {"OPERATOR_OPTION", fold.option ? 1 : 0},
                   {"STEPS_ADJOIN", shape.stepsAdjoin ? 1 : 0},
-                  {"UNROLL", fold.unrolls ? ceilDiv(device.tuning().reduceUnroll, shape.stepTexels) : 1}};
+                  {"UNROLL", ceilDiv(device.tuning().reduceUnroll, shape.stepTexels)}};
   if (fold.loops) pass.defines.add({"OPERATOR_LOOPS", 1});
   // A GPU wants neighbouring fragments on neighbouring texels, and a CPU wants each to walk its own run.
   const bool interleaves = !device.cooperates() && device.tuning().cooperate != 0 && shape.outputs == 1;

@@ -14,8 +14,6 @@ struct Fold {
   SmallList<float, 16> scalars{};
   /// The operator has loops of unknown length.
   bool loops = false;
-  /// Whether steps are taken several at a time, so that their loads overlap.
-  bool unrolls = true;
 };
 
 /// shaders/reduce/states.glsl uses the same numbers.

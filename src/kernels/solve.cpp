@@ -9,8 +9,6 @@
 namespace glblas::kernels {
 namespace {
 
-/// Without shared memory the work grows with the cube of the block, so it stays small.
-constexpr int64_t kBlockAlone = 16;
 /// With shared memory, the invocations for each quad of rows; see shaders/solve/together.glsl.
 constexpr int64_t kParts = 4;
 
@@ -71,7 +69,7 @@ void solveTogether(Device& device, const Triangular& a, const View& b) {
 
 void solveAlone(Device& device, const Triangular& a, const View& b) {
   const ScratchPool::Lease solution = device.scratch().borrow(b.paddedCells());
-  pipeline::Pass pass = substitutionPass(a, kBlockAlone / kLanes);
+  pipeline::Pass pass = substitutionPass(a, device.tuning().solveSerialBlock / kLanes);
   pass.files.add(&shaders::solve_alone);
   pass.operands.add(scratchTarget(solution.storage(), b.paddedCells() / kLanes));
   addMatrix(pass, a.matrix, "MATRIX_IS_FLIPPED");
@@ -84,7 +82,7 @@ void solveAlone(Device& device, const Triangular& a, const View& b) {
 }  // namespace
 
 int64_t largestSolveBlock(const Device& device, int64_t rightSides) {
-  if (!device.cooperates()) return kBlockAlone;
+  if (!device.cooperates()) return device.tuning().solveSerialBlock;
   if (solvesInChain(device, rightSides)) {
     return std::min({floorPowerOfTwo(pipeline::Pass::kMaxMailboxes / rightSides) * kLanes,
                      device.deepestSum(), device.tuning().scratchFloats});

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "core/text.h"
 #include "kernels/user_size.h"
 
 namespace glblas::kernels::user {
@@ -34,43 +35,86 @@ bool opensList(Tokens rest) {
 
 class Expander {
  public:
+  explicit Expander(std::set<std::string>& names) : names_(names) {}
+
   void define(Tokens definition) {
-    Macro macro{.text = definition.subspan(1)};
-    if (opensList(macro.text) && !macro.text[0].followsSpace) macro.parameters = takeList(macro.text);
-    Macro& known = macros_[definition[0].text];
-    if (macro.text.size() >= known.text.size()) known = std::move(macro);
+    Definition parsed{.text = definition.subspan(1)};
+    if (opensList(parsed.text) && !parsed.text[0].followsSpace) parsed.parameters = takeList(parsed.text);
+    macros_[definition[0].text].definitions.push_back(std::move(parsed));
   }
+
+  void undefine(std::string_view name) { macros_.erase(name); }
 
   void expand(Tokens rest, std::vector<Token>& code, int level) {
     while (!rest.empty()) {
       const Token& token = rest[0];
       rest = rest.subspan(1);
-      requireAtMost(kMostTokens, std::ssize(code) + 1, token);
       const auto found = macros_.find(token.text);
-      Macro* macro = found == macros_.end() ? nullptr : &found->second;
-      if (macro == nullptr || macro->isOpen || (!macro->parameters.empty() && !opensList(rest))) {
+      if (found == macros_.end() || found->second.isOpen) {
         code.push_back(token);
-        continue;
+      } else {
+        const std::vector<Token> text = longestExpansion(found->second, token, rest, level + 1);
+        code.insert(code.end(), text.begin(), text.end());
       }
-      requireAtMost(kMostLevels, level + 1, token);
-      // A macro that expands to nothing still takes time.
-      requireAtMost(kMostTokens, ++expansions_, token);
-      const std::vector<Token> text = substitute(*macro, token, rest, level + 1);
-      macro->isOpen = true;
-      expand(text, code, level + 1);
-      macro->isOpen = false;
+      requireAtMost(kMostTokens, std::ssize(code), token);
     }
   }
 
  private:
-  struct Macro {
+  struct Definition {
     Tokens text;
     std::vector<Tokens> parameters;
+  };
+
+  struct Macro {
+    /// One from each side of an #if.
+    std::vector<Definition> definitions;
     bool isOpen = false;
   };
 
+  /// It takes its arguments off `rest`.
+  std::vector<Token> longestExpansion(Macro& macro, const Token& use, Tokens& rest, int level) {
+    requireAtMost(kMostLevels, level, use);
+    std::vector<Token> longest;
+    const Tokens afterName = rest;
+    for (const Definition& definition : macro.definitions) {
+      // A macro that expands to nothing still takes time.
+      requireAtMost(kMostTokens, ++expansions_, use);
+      Tokens after = afterName;
+      std::vector<Token> code;
+      if (definition.parameters.empty() || opensList(after)) {
+        const std::vector<Token> text = pasted(substitute(definition, use, after, level));
+        macro.isOpen = true;
+        expand(text, code, level);
+        macro.isOpen = false;
+      } else {
+        code.push_back(use);
+      }
+      if (code.size() < longest.size()) continue;
+      longest = std::move(code);
+      rest = after;
+    }
+    return longest;
+  }
+
+  /// Joins the tokens around each ##.
+  std::vector<Token> pasted(const std::vector<Token>& text) {
+    std::vector<Token> joined;
+    for (size_t index = 0; index < text.size(); ++index) {
+      if (text[index].text == "#" && !joined.empty() && index + 2 < text.size()) {
+        index += 2;
+        constexpr size_t kLongestName = 1024;
+        joined.back().text =
+            *names_.insert(concat(joined.back().text, text[index].text).substr(0, kLongestName)).first;
+      } else {
+        joined.push_back(text[index]);
+      }
+    }
+    return joined;
+  }
+
   /// The macro's text at the line of its use, with the arguments that it takes off `rest`.
-  std::vector<Token> substitute(const Macro& macro, const Token& use, Tokens& rest, int level) {
+  std::vector<Token> substitute(const Definition& macro, const Token& use, Tokens& rest, int level) {
     std::map<std::string_view, std::vector<Token>> values;
     const std::vector<Tokens> arguments = macro.parameters.empty() ? std::vector<Tokens>() : takeList(rest);
     for (size_t index = 0; index < std::min(arguments.size(), macro.parameters.size()); ++index) {
@@ -89,21 +133,27 @@ class Expander {
   }
 
   std::map<std::string_view, Macro> macros_;
+  std::set<std::string>& names_;
   int64_t expansions_ = 0;
 };
 
 }  // namespace
 
-std::vector<Token> expandMacros(const std::vector<Token>& tokens) {
-  Expander expander;
+std::vector<Token> expandMacros(const std::vector<Token>& tokens, std::set<std::string>& pastedNames) {
+  Expander expander(pastedNames);
   std::vector<Token> code;
   for (auto start = tokens.begin(); start != tokens.end();) {
     const std::string_view directive = start->directive;
     const auto end =
         std::find_if(start, tokens.end(), [&](const Token& token) { return token.directive != directive; });
     const Tokens run(std::exchange(start, end), end);
-    if (directive == "define") expander.define(run);
     if (directive.empty()) expander.expand(run, code, 0);
+    if (directive == "define") expander.define(run);
+    if (directive == "undef") expander.undefine(run[0].text);
+    if (directive == "if" || directive == "elif" || directive == "line") {
+      std::vector<Token> condition;
+      expander.expand(run, condition, 0);
+    }
   }
   return code;
 }

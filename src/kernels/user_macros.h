@@ -2,12 +2,16 @@
 // does the expanding that counts.
 #pragma once
 
+#include <set>
+#include <string>
+
 #include "kernels/user_language.h"
 
 namespace glblas::kernels::user {
 
-/// The code without its directives. Every branch of an #if is kept, and a macro that is defined more than
-/// once takes its longest text so far. Fails past kMostTokens or kMostLevels.
-std::vector<Token> expandMacros(const std::vector<Token>& tokens);
+/// The code without its directives. Every branch of an #if is kept, and a macro that has several definitions
+/// takes the longest expansion. Tokens made by ## refer to `pastedNames`. Fails past kMostTokens or
+/// kMostLevels.
+std::vector<Token> expandMacros(const std::vector<Token>& tokens, std::set<std::string>& pastedNames);
 
 }  // namespace glblas::kernels::user

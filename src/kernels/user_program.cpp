@@ -61,10 +61,10 @@ View bindable(const Array& input, const ScratchPool::Lease& placeholder) {
 
 }  // namespace
 
-Program::Program(Signature signature, std::string_view source, bool isSoftware)
+Program::Program(Signature signature, std::string_view source, const gl::Driver& driver)
     : signature_(std::move(signature)),
-      source_(Source::translate(source, signature_, isSoftware)),
-      checksLoops_(source_.hasLoops && isSoftware),
+      source_(Source::translate(source, signature_, driver)),
+      checksLoops_(source_.hasLoops && driver.isSoftware),
       inputs_(static_cast<size_t>(std::ranges::count_if(signature_.parameters, &Parameter::isInput))),
       text_(concat(definesOf(signature_, source_.hasLoops, checksLoops_), shaders::user_arguments.text,
                    "#line 1\n", source_.text, "\n",
@@ -127,13 +127,8 @@ void Program::reduce(Device& device, const Launch& launch, const View& result) c
   SmallList<View, 1 + GLBLAS_KERNEL_MAX_ARRAYS> vectors{
       View::vector(std::max(launch.count(), 1), 0).in(placeholder.storage())};
   for (const Array& input : launch.arrays) vectors.add(bindable(input, placeholder));
-  // More inputs have loads enough in one step, and copies of it take SwiftShader gigabytes to compile.
-  constexpr size_t kMostUnrolledInputs = 4;
-  const Fold fold{.op = &file_,
-                  .scalars = launch.scalars,
-                  .loops = source_.hasLoops,
-                  .unrolls = inputs_ <= kMostUnrolledInputs};
-  kernels::reduce(device, fold, vectors, result, &shaders::user_terms);
+  kernels::reduce(device, {.op = &file_, .scalars = launch.scalars, .loops = source_.hasLoops}, vectors,
+                  result, &shaders::user_terms);
 }
 
 void Program::findCut(Device& device, const View& output, const View& result) {

@@ -41,8 +41,7 @@ struct Launch {
 /// Its address keys compiled programs, so it never moves. What takes a Device runs on the worker.
 class Program {
  public:
-  /// A software driver may stop loops early, with no error.
-  Program(Signature signature, std::string_view source, bool isSoftware);
+  Program(Signature signature, std::string_view source, const gl::Driver& driver);
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
 

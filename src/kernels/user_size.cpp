@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "kernels/user_macros.h"
+#include "kernels/user_variables.h"
 
 namespace glblas::kernels::user {
 namespace {
@@ -13,12 +14,6 @@ namespace {
 constexpr int64_t kTokensOfRead = 100;
 constexpr Limit kMostInExpression{30'000, "tokens in one expression; split it into statements"};
 constexpr Limit kMostBrackets{1024, "brackets inside one another"};
-constexpr const char* kBranches =
-    "branches inside one another on this device, counting loops, each else if or ?: of a chain, and each "
-    "early return; use a switch or an array";
-constexpr Limit kMostBranches{512, kBranches};
-/// llvmpipe takes both sides of a branch that is more than 80 deep, and our own code needs some of those.
-constexpr Limit kMostBranchesInSoftware{64, kBranches};
 
 struct Extent {
   int64_t tokens = 0;
@@ -61,77 +56,115 @@ class Surveyor {
   }
 
  private:
+  /// Ends at a comma too.
+  struct Expression {
+    int64_t tokens = 0;
+    int64_t tallestPart = 0;
+    int64_t choices = 0;
+    bool shortCircuits = false;
+  };
+
+  struct Statement {
+    int64_t branches = 0;
+    int64_t branchesAtIf = 0;
+    int64_t unendedDos = 0;
+    bool assigns = false;
+    bool loops = false;
+    bool returns = false;
+    bool jumps = false;  ///< By break or continue.
+  };
+
   /// The inside of a pair of brackets.
   struct Scope {
     int64_t outerBranches = 0;
-    bool isInLoop = false;
-    /// The tallest expression that has ended.
+    // Of what has ended.
     int64_t tallest = 0;
-    bool leavesEarly = false;
+    bool returns = false;
+    bool jumps = false;
+    // What is being read.
+    Expression expression;
+    Statement statement;
 
-    // Of the statement or the item of a list that is being read.
-    struct {
-      int64_t tokens = 0;
-      int64_t tallestPart = 0;
-      int64_t branches = 0;
-      bool shortCircuits = false;
-      bool loops = false;
-      bool leavesEarly = false;
-    } item;
-
-    [[nodiscard]] int64_t height() const { return item.tokens + item.tallestPart; }
+    [[nodiscard]] int64_t height() const { return expression.tokens + expression.tallestPart; }
     [[nodiscard]] int64_t branches() const {
-      return outerBranches + item.branches + (item.shortCircuits ? 1 : 0);
+      return outerBranches + statement.branches + expression.choices + (expression.shortCircuits ? 1 : 0);
     }
 
-    void endItem() {
+    void endExpression() {
       tallest = std::max(tallest, height());
-      // A compiler puts what follows an early return in a branch. In a loop, the return is a break.
-      if (item.leavesEarly && !isInLoop) ++outerBranches;
-      leavesEarly = leavesEarly || item.leavesEarly;
-      item = {};
+      expression = {};
+    }
+
+    void endStatement() {
+      const bool jumpsOut = statement.jumps && !statement.loops;
+      // A compiler puts what follows in a branch.
+      if (statement.returns || jumpsOut) ++outerBranches;
+      returns = returns || statement.returns;
+      jumps = jumps || jumpsOut;
+      statement = {};
     }
   };
 
   void noteCall(const Token& name) {
-    if (scopes_.size() == 1) {
+    if (scopes_.size() == 1 && !scopes_[0].statement.assigns) {
       function_ = &functions_.emplace(name.text, Function{})->second;
     } else {
       function_->calls.push_back({&name, scopes_.back().branches()});
     }
   }
 
+  static void readControl(std::string_view text, Statement& statement) {
+    if (text == "while" && statement.unendedDos > 0) {
+      --statement.unendedDos;
+    } else if (text == "for" || text == "while" || text == "do" || text == "switch") {
+      ++statement.branches;
+      statement.loops = true;
+    }
+    if (text == "do") ++statement.unendedDos;
+    if (text == "if") statement.branchesAtIf = ++statement.branches;
+    if (text == "else") statement.branches = statement.branchesAtIf;
+    statement.assigns = statement.assigns || text == "=";
+    statement.returns = statement.returns || text == "return";
+    statement.jumps = statement.jumps || text == "break" || text == "continue";
+  }
+
   void read(std::string_view text, std::string_view next) {
-    Scope& scope = scopes_.back();
-    auto& item = scope.item;
-    ++item.tokens;
-    const bool loops = text == "for" || text == "while" || text == "do" || text == "switch";
-    if (loops || text == "if" || text == "?") ++item.branches;
-    item.loops = item.loops || loops;
-    item.shortCircuits = item.shortCircuits || ((text == "&" || text == "|") && next == text);
-    item.leavesEarly = item.leavesEarly || text == "return";
+    Expression& expression = scopes_.back().expression;
+    ++expression.tokens;
+    if (text == "?") ++expression.choices;
+    if ((text == "&" || text == "|") && next == text) expression.shortCircuits = true;
+    readControl(text, scopes_.back().statement);
 
     if (text == "(" || text == "[" || text == "{") {
-      scopes_.push_back({.outerBranches = scope.branches(), .isInLoop = scope.isInLoop || item.loops});
+      scopes_.push_back({.outerBranches = scopes_.back().branches()});
     } else if ((text == ")" || text == "]" || text == "}") && scopes_.size() > 1) {
       closeScope();
     }
-    if (text == "," || ((text == ";" || text == "}") && next != "else")) scopes_.back().endItem();
+    Scope& scope = scopes_.back();
+    if (text == "," || text == ";" || text == "}") scope.endExpression();
+    const bool goesOn = next == "else" || (next == "while" && scope.statement.unendedDos > 0);
+    if ((text != ";" && text != "}") || goesOn) return;
+    scope.endStatement();
+    if (scopes_.size() == 1) function_ = outside_;
   }
 
   void closeScope() {
     Scope inner = scopes_.back();
-    inner.endItem();
+    inner.endExpression();
+    inner.endStatement();
     scopes_.pop_back();
-    auto& item = scopes_.back().item;
-    item.tallestPart = std::max(item.tallestPart, inner.tallest);
-    item.leavesEarly = item.leavesEarly || (inner.leavesEarly && scopes_.size() > 1);
+    Scope& outer = scopes_.back();
+    outer.expression.tallestPart = std::max(outer.expression.tallestPart, inner.tallest);
+    const bool isFunction = scopes_.size() == 1;
+    outer.statement.returns = outer.statement.returns || (inner.returns && !isFunction);
+    outer.statement.jumps = outer.statement.jumps || inner.jumps;
   }
 
   const Limit& mostBranches_;
   std::vector<Scope> scopes_{1};
   Functions functions_;
-  Function* function_ = &functions_.emplace("", Function{})->second;
+  Function* outside_ = &functions_.emplace("", Function{})->second;
+  Function* function_ = outside_;
 };
 
 /// Compilers inline every call. Of functions with one name, a call counts as the largest.
@@ -167,10 +200,15 @@ void requireAtMost(const Limit& limit, int64_t count, const Token& place) {
   }
 }
 
-void requireWithinLimits(const std::vector<Token>& tokens, const Signature& signature, bool isSoftware) {
-  const Limit& mostBranches = isSoftware ? kMostBranchesInSoftware : kMostBranches;
-  const std::vector<Token> code = expandMacros(tokens);
+void requireWithinLimits(const std::vector<Token>& tokens, const Signature& signature,
+                         int64_t deepestBranches) {
+  const Limit mostBranches{deepestBranches,
+                           "branches inside one another on this device, where else if, ?:, return, break and "
+                           "continue each put what follows them one deeper; use an array"};
+  std::set<std::string> pastedNames;
+  const std::vector<Token> code = expandMacros(tokens, pastedNames);
   Functions functions = Surveyor(mostBranches).survey(code);
+  requireModestVariables(code);
   for (const Parameter& parameter : signature.parameters) {
     if (parameter.isInput()) functions.emplace(parameter.name, Function{.extent = {.tokens = kTokensOfRead}});
   }

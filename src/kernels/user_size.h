@@ -22,6 +22,7 @@ constexpr Limit kMostLevels{256, "macros or calls inside one another"};
 
 void requireAtMost(const Limit& limit, int64_t count, const Token& place);
 
-void requireWithinLimits(const std::vector<Token>& tokens, const Signature& signature, bool isSoftware);
+void requireWithinLimits(const std::vector<Token>& tokens, const Signature& signature,
+                         int64_t deepestBranches);
 
 }  // namespace glblas::kernels::user

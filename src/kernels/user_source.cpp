@@ -197,14 +197,14 @@ std::string prefixed(std::string_view name) {
   return concat(kPrefix, name);
 }
 
-Source Source::translate(std::string_view source, const Signature& signature, bool isSoftware) {
+Source Source::translate(std::string_view source, const Signature& signature, const gl::Driver& driver) {
   const std::vector<Token> tokens = tokenize(source);
-  requireWithinLimits(tokens, signature, isSoftware);
+  requireWithinLimits(tokens, signature, driver.deepestBranches);
   const Outline outline(tokens);
   if (signature.reduces) requireInputsOnlyInTerm(tokens, outline, signature);
   const std::vector<std::string> parameterNames = signature.names();
   std::map<size_t, std::string_view> additions;
-  if (isSoftware) additions = turnCounters(tokens);
+  if (driver.isSoftware) additions = turnCounters(tokens);
 
   Source result{.hint = hintOnIndexing(tokens, signature)};
   for (size_t index = 0; index < tokens.size(); ++index) {

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "gl/drivers.h"
 #include "kernels/user_signature.h"
 
 namespace glblas::kernels::user {
@@ -19,7 +20,7 @@ struct Source {
 
   /// Fails past a limit, and on what would compile but give results that depend on how elements are
   /// grouped. For a software driver, every loop calls takeTurn().
-  static Source translate(std::string_view source, const Signature& signature, bool isSoftware);
+  static Source translate(std::string_view source, const Signature& signature, const gl::Driver& driver);
 
   /// A driver's errors with the user's names, and each place as "line N".
   [[nodiscard]] std::string explain(std::string_view log) const;

@@ -59,9 +59,11 @@ int64_t Pipeline::launchInParts(const Pass& pass, int64_t step, Parameters& para
 /// Mesa's GPU drivers finish compiling after the link, and if that fails they skip each launch with no error.
 /// So a program first proves that it runs: given no items, its launcher stores ones.
 void Pipeline::callRoll(ProgramCache::Variant& variant, const Pass& pass) {
-  while (standIns_.size() < pass.targets) standIns_.emplace_back(capabilities_, gl::TexelLayout{});
+  // New ones, because zink 25 may clear a texture that is bound as an image only after the launch.
+  standIns_.clear();
   Textures targets;
-  while (targets.size() < pass.targets) targets.add(&standIns_[targets.size()]);
+  while (targets.size() < pass.targets)
+    targets.add(&standIns_.emplace_back(capabilities_, gl::TexelLayout{}));
   framebuffer_.clear(standIn());
   // Some drivers compile again for other kinds of texture, so the pass's own are bound.
   Parameters parameters;
@@ -72,8 +74,7 @@ void Pipeline::callRoll(ProgramCache::Variant& variant, const Pass& pass) {
   framebuffer_.read(standIn(), answer.data(), 1);
   gl::checkResults("trying a new shader");
   if (answer[0] != 1) {
-    fail(GLBLAS_STATUS_COMPILE_FAILED,
-         "the driver rejected a shader: it links but does not run, as when it needs too many registers");
+    fail(GLBLAS_STATUS_COMPILE_FAILED, "the driver rejected a shader: it links but does not run");
   }
   variant.isKnownToRun = true;
 }

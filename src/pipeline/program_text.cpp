@@ -7,6 +7,10 @@
 namespace glblas::pipeline {
 namespace {
 
+void appendSwitch(std::string& text, const char* name, bool isOn) {
+  appendDefine(text, name, isOn ? 1 : 0);
+}
+
 /// The version line and the variant's defines. FOR_EACH lists stand in for indexing samplers, which GLSL
 /// forbids.
 std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool compute, size_t seats) {
@@ -36,16 +40,17 @@ std::string header(const Pass& pass, const gl::Capabilities& capabilities, bool 
   appendDefine(text, "OPERANDS", pass.operands.size());
   appendDefine(text, "TARGETS", pass.targets);
   appendDefine(text, "ARGUMENT_QUADS", quadsIn(static_cast<int64_t>(pass.arguments.size())));
-  appendDefine(text, "COMPUTE", compute ? 1 : 0);
-  appendDefine(text, "HOLDS_PARAMETERS", capabilities.driver.isSoftware ? 1 : 0);
-  appendDefine(text, "ANSWERS_ROLL_CALL", capabilities.driver.compilesAtLink ? 0 : 1);
+  appendSwitch(text, "COMPUTE", compute);
+  appendSwitch(text, "HOLDS_PARAMETERS", capabilities.driver.isSoftware);
+  appendSwitch(text, "ANSWERS_ROLL_CALL", !capabilities.driver.compilesAtLink);
+  appendSwitch(text, "REFINES_AS_WRITTEN", capabilities.driver.refinesAsWritten);
   appendDefine(text, "GROUP_SIZE", pass.groupSize);
   appendDefine(text, "REPEAT", pass.repeat);
-  appendDefine(text, "COOPERATES", pass.cooperates ? 1 : 0);
+  appendSwitch(text, "COOPERATES", pass.cooperates);
   appendDefine(text, "SEATS", seats);
-  appendDefine(text, "SWEEPS", pass.sweeps ? 1 : 0);
-  appendDefine(text, "HAS_MAIL", pass.mailboxes > 0 ? 1 : 0);
-  appendDefine(text, "SCATTERS", pass.placement != nullptr ? 1 : 0);
+  appendSwitch(text, "SWEEPS", pass.sweeps);
+  appendSwitch(text, "HAS_MAIL", pass.mailboxes > 0);
+  appendSwitch(text, "SCATTERS", pass.placement != nullptr);
   for (const Define& option : pass.defines) appendDefine(text, option.name, option.value);
   return concat(text, shaders::common_dialect.text, shaders::common_parameters.text,
                 shaders::common_texel_layout.text, shaders::common_view.text);

@@ -53,19 +53,33 @@ uintptr_t AddressSpace::addArena(size_t bytes) {
   // to spare than its share.
   const size_t count = arenaCount_;
   const uint64_t ample =
-      2 * std::max<uint64_t>(bytes, count == 0 ? size_t{1} << 29 : arenas_[count - 1].bytes);
+      2 * std::max<uint64_t>({bytes, size_t{1} << 29, count == 0 ? 0 : arenas_[count - 1].bytes.load()});
   const uint64_t share = (addressLimit() / arenas_.size() / kPage + 1) * kPage;
   const auto size = static_cast<size_t>(std::min(ample, (bytes / share + 1) * share));
-  void* start = count == arenas_.size()
-                    ? MAP_FAILED
-                    : mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (start == MAP_FAILED)
+  if (size < ample) unmapEmptyArenas();
+  auto* arena = std::ranges::find_if(arenas_, [](const Arena& each) { return each.bytes == 0; });
+  void* mapped = arena == arenas_.end()
+                     ? MAP_FAILED
+                     : mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (mapped == MAP_FAILED)
     fail(GLBLAS_STATUS_ALLOC_FAILED, "the process could not reserve ", size, " bytes of address space");
-  arenas_[count] = {reinterpret_cast<uintptr_t>(start), size};
-  cursorsArena_ = arenaCount_++;
-  std::atomic_ref(hull().first) = std::min(hull().first, arenas_[count].start);
-  std::atomic_ref(hull().end) = std::max(hull().end, arenas_[count].start + size);
-  return arenas_[count].start;
+  const auto start = reinterpret_cast<uintptr_t>(mapped);
+  arena->start = start;
+  arena->bytes = size;
+  cursorsArena_ = static_cast<size_t>(arena - arenas_.begin());
+  arenaCount_ = std::max(count, cursorsArena_ + 1);
+  std::atomic_ref(hull().first) = std::min(hull().first, start);
+  std::atomic_ref(hull().end) = std::max(hull().end, start + size);
+  return start;
+}
+
+void AddressSpace::unmapEmptyArenas() {
+  for (Arena& arena : arenas_) {
+    const auto next = taken_.lower_bound(arena.start);
+    if (arena.bytes == 0 || (next != taken_.end() && next->first < arena.start + arena.bytes)) continue;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    munmap(reinterpret_cast<void*>(arena.start.load()), arena.bytes.exchange(0));
+  }
 }
 
 }  // namespace glblas

@@ -11,14 +11,18 @@
 
 namespace glblas {
 
-/// Arenas are never unmapped, so a freed device address can never be mistaken for host memory.
+/// Arenas stay mapped, so that a freed device address is not mistaken for host memory. Only a process that is
+/// short of addresses gives empty ones back.
 class AddressSpace {
  public:
   /// Takes no lock, and may run beside the other two, which need the caller's.
   [[nodiscard]] bool holds(const void* address) const {
     const auto value = reinterpret_cast<uintptr_t>(address);
     for (size_t index = 0, count = arenaCount_; index < count; ++index) {
-      if (value - arenas_[index].start < arenas_[index].bytes) return true;
+      const Arena& arena = arenas_[index];
+      // The size is read again in case the place has gone to another arena.
+      const size_t bytes = arena.bytes;
+      if (value - arena.start < bytes && arena.bytes == bytes) return true;
     }
     return false;
   }
@@ -35,13 +39,14 @@ class AddressSpace {
 
  private:
   struct Arena {
-    uintptr_t start;
-    size_t bytes;
+    std::atomic<uintptr_t> start;
+    std::atomic<size_t> bytes;  ///< 0 while the place is free.
   };
 
   /// The first gap of this size from the cursor to its arena's end, or 0.
   [[nodiscard]] uintptr_t findGap(size_t bytes) const;
   uintptr_t addArena(size_t bytes);
+  void unmapEmptyArenas();
 
   std::array<Arena, 64> arenas_{};
   std::atomic<size_t> arenaCount_{0};

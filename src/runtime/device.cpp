@@ -54,6 +54,7 @@ Device::Device(const Settings& settings)
       tuning_(chooseTuning(capabilities(), settings.tuning)),
       computes_(choosesCompute(settings, capabilities(), tuning_)),
       largestAllocation_(findLargestAllocation(capabilities(), tuning_)),
+      framebuffer_(capabilities().driver),
       timeline_(capabilities().driver),
       pipeline_((computes_ ? pipeline::makeComputePipeline : pipeline::makeFragmentPipeline)(capabilities(),
                                                                                              framebuffer_)),

@@ -14,6 +14,7 @@ void* newToken() {
 Handle::Handle(const Settings& settings) : worker_(settings), token_(newToken()), logs_(settings.log) {
   worker_.call([&](Device& device) {
     info_ = device.describe();
+    driver_ = device.capabilities().driver;
     staging_.emplace(worker_, device.tuning().stagingFloats);
   });
 }

@@ -1,6 +1,7 @@
 // What a glblasHandle_t stands for, and what is made from one.
 #pragma once
 
+#include "gl/drivers.h"
 #include "runtime/staging.h"
 #include "runtime/tuning.h"
 #include "runtime/worker.h"
@@ -16,6 +17,7 @@ class Handle {
 
   [[nodiscard]] glblasHandle_t token() const { return token_; }
   [[nodiscard]] const glblasDeviceInfo_t& info() const { return info_; }
+  [[nodiscard]] const gl::Driver& driver() const { return driver_; }
   [[nodiscard]] bool logs() const { return logs_; }
   Worker& worker() { return worker_; }
   Staging& staging() { return *staging_; }
@@ -26,6 +28,7 @@ class Handle {
   Worker worker_;
   std::optional<Staging> staging_;
   glblasDeviceInfo_t info_{};
+  gl::Driver driver_;
   glblasHandle_t token_;
   bool logs_;
 };

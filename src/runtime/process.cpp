@@ -14,8 +14,8 @@
 #include <vector>
 
 #include "core/error.h"
-#include "gl/drivers.h"
 #include "runtime/fork_gate.h"
+#include "runtime/forked_child.h"
 #include "runtime/signal.h"
 #include "runtime/thread.h"
 
@@ -41,7 +41,7 @@ void letDriversCatchUp() {
 }
 
 void leaveDrivers() {
-  if (phase == Phase::kForkedChild) gl::disconnectForkedChild();
+  if (phase == Phase::kForkedChild) disarmDriversInChild();
   Phase running = Phase::kRunning;
   if (phase.compare_exchange_strong(running, Phase::kExiting)) performDuties(&ExitDuty::Steps::retire);
 }
@@ -67,22 +67,24 @@ std::atomic<bool> hasMainEnded{false};
 Signal mainEnded;
 
 /// Only the first thread can ask to be told of its own end.
-bool watchMain() noexcept {
+pid_t watchMain() noexcept {
   const auto onEnd = [](void* /*value*/) {
     hasMainEnded = true;
     mainEnded.notify();
   };
   pthread_key_t key = 0;
-  return gettid() == getpid() && pthread_key_create(&key, onEnd) == 0 &&
-         pthread_setspecific(key, &phase) == 0;
+  const bool isWatched =
+      gettid() == getpid() && pthread_key_create(&key, onEnd) == 0 && pthread_setspecific(key, &phase) == 0;
+  return isWatched ? getpid() : 0;
 }
 
-const bool kWatchesMain = watchMain();
+/// A forked child may have another first thread.
+const pid_t kWatchedProcess = watchMain();
 
 /// After pthread_exit in main, a process ends with its last thread. Drivers keep threads for good, so this
 /// ends it with the application's last.
 void exitAfterLastThread() {
-  if (kWatchesMain) mainEnded.waitUntil([] { return hasMainEnded.load(); });
+  if (kWatchedProcess == getpid()) mainEnded.waitUntil([] { return hasMainEnded.load(); });
   while (!areOnlyOwnThreadsLeft())
     std::this_thread::sleep_for(std::chrono::milliseconds(hasMainEnded ? 50 : 500));
   sigset_t none;

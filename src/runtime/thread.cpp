@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cfenv>
 #include <csignal>
 #include <filesystem>
@@ -58,9 +59,11 @@ std::string statusOf(const std::string& thread, std::string_view field) {
 bool isOwnOrEnded(const std::string& thread) {
   // The first thread stays listed until the process ends.
   if (statusOf(thread, "State:") == "Z") return true;
-  const bool blocksTermination =
-      (std::strtoull(statusOf(thread, "SigBlk:").c_str(), nullptr, 16) >> (SIGTERM - 1) & 1U) != 0;
-  return blocksTermination && syscall(SYS_ioprio_get, kOneThread, std::stoi(thread)) == ownPriority();
+  const uint64_t blocked = std::strtoull(statusOf(thread, "SigBlk:").c_str(), nullptr, 16);
+  const auto isBlocked = [&](int signal) { return (blocked >> (signal - 1) & 1U) != 0; };
+  return std::ranges::all_of(std::array{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCHLD, SIGCONT, SIGURG, SIGWINCH},
+                             isBlocked) &&
+         syscall(SYS_ioprio_get, kOneThread, std::stoi(thread)) == ownPriority();
 }
 
 std::vector<std::string> listThreads() {

@@ -58,17 +58,33 @@ constexpr Tuning kFewRegisters{.registers = 64,
                                .gemmColumns = 2,
                                .solveColumns = 1};
 
+constexpr Tuning kFermi = [] {
+  Tuning tuning = kFewRegisters;
+  tuning.solveSerialBlock = 8;
+  return tuning;
+}();
+
 constexpr std::array kRowsByName{
     kGpu,
     kSoftware,
     kHopper,
     Row{"amd", {}},
+    Row{"rdna3", {.registers = 96, .gemmColumns = 4}},
     Row{"r600", {.cooperate = 0, .launchTexels = int64_t{1} << 22, .launchMultiplies = int64_t{1} << 28}},
     Row{"nouveau", {.registers = 160, .launchMultiplies = int64_t{1} << 30}},
-    Row{"fermi", kFewRegisters},
+    Row{"fermi", kFermi},
     Row{"intel", {.registers = 96, .launchMultiplies = int64_t{1} << 30}},
     Row{"haswell", kFewRegisters},
     Row{"mali", kFewRegisters},
+    // Its compute shaders get half as many registers as its fragment shaders.
+    Row{"midgard",
+        {.preferCompute = 0,
+         .cooperate = 0,
+         .launchTexels = int64_t{1} << 22,
+         .launchMultiplies = int64_t{1} << 27,
+         .reduceUnroll = 1,
+         .gemmColumns = 1,
+         .solveSerialBlock = 4}},
     Row{"videocore",
         {.cooperate = 0,
          .scratchFloats = int64_t{1} << 21,
@@ -120,6 +136,7 @@ constexpr std::array kFields{
     Field{"gemm_columns", &Tuning::gemmColumns, 1, 16},
     Field{"solve_vector_block", &Tuning::solveVectorBlock, 32, 1024},
     Field{"solve_matrix_block", &Tuning::solveMatrixBlock, 32, 256},
+    Field{"solve_serial_block", &Tuning::solveSerialBlock, 4, 16},
     Field{"solve_columns", &Tuning::solveColumns, 1, 16},
     Field{"chain_columns", &Tuning::chainColumns, 0, 1024, false},
 };

@@ -49,6 +49,7 @@ struct Tuning {
 
   int64_t solveVectorBlock = 128;  ///< The diagonal block that one pass solves for one right-hand side.
   int64_t solveMatrixBlock = 64;   ///< The same for many.
+  int64_t solveSerialBlock = 16;   ///< The same where no memory is shared. The work grows with its cube.
   int64_t solveColumns = 8;        ///< Right-hand sides for each group.
   int64_t chainColumns = 128;      ///< With mail, up to this many right-hand sides are solved in one pass.
 };

@@ -100,7 +100,7 @@ class Random {
     return bits ^ (bits >> 31U);
   }
   /// For a count of at most 2^32.
-  size_t below(size_t count) { return (next() >> 32U) * count >> 32U; }
+  size_t below(size_t count) { return static_cast<size_t>((next() >> 32U) * count >> 32U); }
   /// From -1 to 1, with a full mantissa.
   float real() { return static_cast<float>(static_cast<int32_t>(next())) * 0x1p-31F; }
   /// From -3 to 3, and never 0: a zero would hide a term that is missing.

@@ -14,6 +14,8 @@ constexpr glblasOptions_t kSmallHopper{.tuning =
 /// As an unknown GPU has it.
 constexpr glblasOptions_t kWithoutMail{.tuning = "hopper, processors=1, serial_slices=2, mail=0"};
 
+constexpr glblasOptions_t kFewerRegisters{.tuning = "intel, processors=1"};
+
 /// A vector in an allocation of so many floats.
 struct Strided {
   size_t floats;
@@ -75,7 +77,7 @@ TEST_CASE("symmetric products cross tiles", "[.groups]") {
 }
 
 TEST_CASE("solves cross stages and blocks", "[.groups]") {
-  const Handle hopper(GENERATE(kSmallHopper, kWithoutMail, +"intel"));
+  const Handle hopper(GENERATE(kSmallHopper, kWithoutMail, kFewerRegisters));
   CHECK(sample(2, [](Trial& t) { trsv(t, Storage::kDense, 601, 0); }) == "");
   CHECK(sample(1, [](Trial& t) { trsv(t, Storage::kBand, 530, 21); }) == "");
   CHECK(sample(1, [](Trial& t) { trsv(t, Storage::kPacked, 515, 0); }) == "");

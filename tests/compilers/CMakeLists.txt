@@ -2,3 +2,10 @@
 add_executable(glblas-compile report.cpp workloads.cpp)
 target_include_directories(glblas-compile PRIVATE ../trust)
 target_link_libraries(glblas-compile PRIVATE glblas_scenarios)
+
+set(source "${PROJECT_SOURCE_DIR}/src")
+add_executable(names_test names_test.cpp "${source}/gl/drivers.cpp" "${source}/core/text.cpp")
+target_include_directories(names_test PRIVATE "${source}")
+target_link_libraries(names_test PRIVATE glblas_catch)
+target_compile_options(names_test PRIVATE -O0)
+add_test(NAME compilers.names COMMAND names_test)

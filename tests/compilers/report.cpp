@@ -93,17 +93,20 @@ void actAsIfRunning() {
             [](auto /*next*/, auto... /*arguments*/) -> GLenum { return GL_ALREADY_SIGNALED; });
 }
 
-/// Takes over stderr. Shims chatter there, and only there do some drivers tell of a shader that they gave up
-/// on.
+/// Takes over stderr for a while. Shims chatter there, and only there do some drivers tell of a shader that
+/// they gave up on.
 class Complaints {
  public:
   Complaints() { dup2(fileno(file_), STDERR_FILENO); }
+  Complaints(const Complaints&) = delete;
+  Complaints& operator=(const Complaints&) = delete;
+  ~Complaints() { dup2(original_, STDERR_FILENO); }
 
-  /// One since the last call, or nothing.
-  std::string take() {
+  /// The first, or nothing.
+  [[nodiscard]] std::string first() const {
     static const std::regex kAboutShader("shader|compil|register|translat", std::regex::icase);
-    std::string text(static_cast<size_t>(lseek(fileno(file_), 0, SEEK_END) - read_), ' ');
-    read_ += pread(fileno(file_), text.data(), text.size(), read_);
+    std::string text(static_cast<size_t>(lseek(fileno(file_), 0, SEEK_END)), ' ');
+    EXPECT(pread(fileno(file_), text.data(), text.size(), 0) == std::ssize(text));
     std::istringstream lines(text);
     for (std::string line; std::getline(lines, line);) {
       if (std::regex_search(line, kAboutShader)) return line;
@@ -113,24 +116,24 @@ class Complaints {
 
  private:
   std::FILE* file_ = std::tmpfile();
-  off_t read_ = 0;
+  int original_ = dup(STDERR_FILENO);
 };
 
 /// Prints a row, and says whether it is clean.
-bool compileGroup(const std::vector<Workload>& group, const Operands& operands, Complaints& complaints) {
+bool compileGroup(const std::vector<Workload>& group, const Operands& operands) {
   // A compiler that crashes leaves the group's name on the screen.
   std::printf("  %-18s", group[0].name.c_str());
   std::fflush(stdout);
   usage = {};
+  const Complaints complaints;
   std::string failure;
   for (const Workload& workload : group) {
     if (workload.call(operands) != GLBLAS_STATUS_SUCCESS || glblasSync() != GLBLAS_STATUS_SUCCESS)
       failure = glblasGetLastError();
   }
-  if (failure.empty()) failure = complaints.take();
+  if (failure.empty()) failure = complaints.first();
   if (failure.empty() && group[0].isUsual && usage.spills > 0) failure = "it may not spill";
-  if (failure.empty() && usage.programs > 0 && usage.reports == 0)
-    failure = "the compiler gave no statistics";
+  if (failure.empty() && usage.reports < usage.programs) failure = "a program gave no statistics";
   std::printf(" %8d %9s %6d%s%s\n", usage.programs,
               usage.registers > 0 ? std::to_string(usage.registers).c_str() : "-", usage.spills,
               failure.empty() ? "" : "  FAILED: ", failure.c_str());
@@ -140,13 +143,7 @@ bool compileGroup(const std::vector<Workload>& group, const Operands& operands, 
 SCENARIO(report) {
   listenToDriver();
   actAsIfRunning();
-  Complaints complaints;
-  glblasHandle_t handle = nullptr;
-  if (glblasCreate(&handle, 0, 0) != GLBLAS_STATUS_SUCCESS) {
-    std::puts(glblasGetLastError());
-    // Not every GPU has compute shaders.
-    std::exit(trust::lastErrorSays("the compute pipeline needs") ? EXIT_SUCCESS : EXIT_FAILURE);
-  }
+  glblasHandle_t handle = trust::create();
   const glblasDeviceInfo_t info = trust::infoOf(handle);
   std::printf("%s: %s pipeline, allocations up to %zu MiB\n%29s registers spills\n", info.name,
               info.pipeline == GLBLAS_PIPELINE_COMPUTE ? "compute" : "fragment",
@@ -163,7 +160,7 @@ SCENARIO(report) {
       groups[{!workload.isUsual, workload.name}].push_back(workload);
   }
   bool isClean = true;
-  for (const auto& [key, group] : groups) isClean = compileGroup(group, operands, complaints) && isClean;
+  for (const auto& [key, group] : groups) isClean = compileGroup(group, operands) && isClean;
   EXPECT(isClean && !groups.empty());
 }
 

@@ -1,6 +1,6 @@
 /* Its library has made the only BLAS call. The process must still exit cleanly. */
-extern float earlyValues[2];
+extern float earlySum;
 
 int main(void) {
-  return earlyValues[0] == 3 && earlyValues[1] == 6 ? 0 : 1;
+  return earlySum == 5 ? 0 : 1;
 }

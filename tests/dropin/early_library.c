@@ -1,8 +1,9 @@
 /* A library that calls BLAS while it is being loaded, before main(). */
-void cblas_sscal(int n, float alpha, float* x, int incx);
+float cblas_sdot(int n, const float* x, int incx, const float* y, int incy);
 
-float earlyValues[2] = {1, 2};
+float earlySum;
 
-__attribute__((constructor)) static void scaleEarly(void) {
-  cblas_sscal(2, 3, earlyValues, 1);
+__attribute__((constructor)) static void sumEarly(void) {
+  const float values[] = {1, 2};
+  earlySum = cblas_sdot(2, values, 1, values, 1);
 }

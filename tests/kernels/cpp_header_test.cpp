@@ -1,7 +1,7 @@
 // What <glblas.hpp> adds to the C interface: ownership and shapes.
 #include "fixture.h"
 
-TEST_CASE("a vector keeps its handle open, and the last owner frees both") {
+TEST_CASE("a vector keeps its handle open, and the last owner frees both", "[handles]") {
   glblasPointerInfo_t info{};
   {
     glblas::Vector first(glblas::Handle(), Floats{1, 2});
@@ -32,7 +32,7 @@ TEST_CASE("products take their sizes from their operands") {
 }
 
 TEST_CASE("an integer that is too wide is refused, not truncated") {
-  constexpr size_t kWide = (size_t{1} << 32) + 2;
+  constexpr uint64_t kWide = (uint64_t{1} << 32) + 2;
   REQUIRE_THROWS_AS(glblas::Vector(usualHandle(), kWide), glblas::Error);
   REQUIRE_THROWS_AS(glblas::HostVector(usualHandle(), kWide), glblas::Error);
   REQUIRE_THROWS_AS(glblas::Matrix(usualHandle(), 1, kWide), glblas::Error);

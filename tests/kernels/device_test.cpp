@@ -1,7 +1,7 @@
 // Listing devices.
 #include "fixture.h"
 
-TEST_CASE("every listed device opens by its index, and all work side by side") {
+TEST_CASE("every listed device opens by its index, and all work side by side", "[handles]") {
   std::vector<glblas::Vector> vectors;
   for (const glblasDeviceInfo_t& listed : glblas::devices()) {
     REQUIRE(listed.index == static_cast<int>(vectors.size()));
@@ -19,7 +19,7 @@ TEST_CASE("every listed device opens by its index, and all work side by side") {
   for (const glblas::Vector& vector : vectors) REQUIRE(vector.download() == Floats{2, 4, 6, 8});
 }
 
-TEST_CASE("a bad question about devices is refused") {
+TEST_CASE("a bad question about devices is refused", "[handles]") {
   int count = 0;
   glblas::check(glblasGetDeviceCount(&count));
   glblasDeviceInfo_t info{};

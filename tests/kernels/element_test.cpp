@@ -126,7 +126,7 @@ TEST_CASE("what one element assigns never reaches another, and a destroyed kerne
   REQUIRE(y.download() == Floats{23, 23, 0, 23, 23, 0});
 }
 
-TEST_CASE("a bad launch is refused by name and changes nothing") {
+TEST_CASE("a bad launch is refused by name and changes nothing", "[handles]") {
   const glblas::Kernel kernel(usualHandle(), "float a, in x, out y, out z",
                               "void element(int i) { y = z = a * x(i); }");
   const Floats before = smallIntegers(24);
@@ -158,7 +158,7 @@ TEST_CASE("a bad launch is refused by name and changes nothing") {
   REQUIRE(memory.download() == before);
 }
 
-TEST_CASE("a kernel ends once, alone or with its handle") {
+TEST_CASE("a kernel ends once, alone or with its handle", "[handles]") {
   glblasHandle_t handle = nullptr;
   glblas::check(glblasCreate(&handle, 0, 0));
   std::array<glblasKernel_t, 2> kernels{};

@@ -49,7 +49,7 @@ TEST_CASE("an event that is done, by any way of waiting, has the copies before i
   }
 }
 
-TEST_CASE("misuse of an event is refused") {
+TEST_CASE("misuse of an event is refused", "[handles]") {
   const glblas::Event recorded(usualHandle());
   const glblas::Event foreign(crampedHandle());
   recorded.record();

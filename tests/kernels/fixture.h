@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
 #include <random>
 
@@ -24,8 +25,9 @@ inline const glblas::Handle& crampedHandle() {
   return handle;
 }
 
+/// Tests that cannot do with one handle are tagged [handles].
 inline const glblas::Handle& handleFor(bool isCramped) {
-  return isCramped ? crampedHandle() : usualHandle();
+  return isCramped && std::getenv("GLBLAS_TEST_ONE_HANDLE") == nullptr ? crampedHandle() : usualHandle();
 }
 
 /// From -8 to 8.

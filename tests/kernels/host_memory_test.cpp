@@ -35,7 +35,7 @@ TEST_CASE("queued copies in both directions keep their order and touch only thei
   }
 }
 
-TEST_CASE("a copy that may not be left queued is done on return") {
+TEST_CASE("a copy that may not be left queued is done on return", "[handles]") {
   constexpr int kLength = 4096;
   glblas::Vector device(usualHandle(), kLength);
   glblas::HostVector own(usualHandle(), kLength);

@@ -62,7 +62,7 @@ TEST_CASE("a reduction may have no parameters, or the most, and repeats its bits
   REQUIRE(result == 7 * kCount);
 }
 
-TEST_CASE("a bad launch of a reduction is refused and leaves the result alone") {
+TEST_CASE("a bad launch of a reduction is refused and leaves the result alone", "[handles]") {
   const glblas::Reduction sum(usualHandle(), "in x", "float term(int i) { return x(i); }" + kSumFunctions);
   glblas::Vector x(usualHandle(), 4);
   glblas::Vector foreign(crampedHandle(), 1);

@@ -15,11 +15,15 @@ target_link_libraries(glblas-trust-plugin PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(glblas-trust-plugin PROPERTIES BUILD_RPATH "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
 add_dependencies(glblas-trust-plugin glblas_trust_plugin)
 
-add_library(glblas_trust_vendor MODULE vendor_library.cpp)
+add_library(glblas_trust_vendor SHARED vendor_library.cpp)
+set_target_properties(glblas_trust_vendor PROPERTIES OUTPUT_NAME EGL_nvidia SOVERSION 0
+                      LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/vendor")
+add_dependencies(glblas-trust glblas_trust_vendor)
+
 add_library(glblas_trust_lossy MODULE lossy_driver.cpp)
 target_link_libraries(glblas_trust_lossy PRIVATE PkgConfig::Epoxy)
 # LD_PRELOAD cannot hold a path with a space, so it gets a name.
-set(preload "LD_LIBRARY_PATH=${CMAKE_LIBRARY_OUTPUT_DIRECTORY}" LD_PRELOAD=libglblas_trust_)
+set(lossy "LD_LIBRARY_PATH=${CMAKE_LIBRARY_OUTPUT_DIRECTORY}" LD_PRELOAD=libglblas_trust_lossy.so)
 
 add_dependencies(sanitized_tests glblas-trust glblas-trust-host)
 
@@ -68,15 +72,15 @@ add_scenarios(returnWhileOthersCall callFromOldExitHandler PROFILES gl33 LABELS 
               ENVIRONMENT MESA_SHADER_CACHE_DISABLE=true)
 add_scenarios(returnWithWorkQueued exitFromAnotherThread exitFromSignalHandler callFromNewExitHandler
               firstCallFromExitHandler forkAfterUse PROFILES gl43 ENVIRONMENT MESA_SHADER_CACHE_DISABLE=true)
-add_scenarios(childSparesDriver PROFILES gl43 ENVIRONMENT ${preload}vendor.so)
+add_scenarios(childSparesDriver PROFILES gl43 ENVIRONMENT LD_LIBRARY_PATH=vendor)
 add_scenarios(mainThreadExits terminatedDisplay PROFILES gl43 gles30)
-add_scenarios(resultNeverArrives downloadNeverArrives fewAddresses crowdedCores PROFILES gl43)
+add_scenarios(resultNeverArrives downloadNeverArrives fewAddresses crowdedCores childOfAnotherThreadExits PROFILES gl43)
 add_scenarios(programNeverRuns PROFILES ${both} ENVIRONMENT ${GLBLAS_AS_HARDWARE})
 add_scenarios(largestAllocationIsReal PROFILES gl43 gles30)
 add_scenarios(smallPassesAreScissored PROFILES gl45)
-add_scenarios(lossyPipelineIsAvoided PROFILES gl43 ENVIRONMENT ${preload}lossy.so GLBLAS_TEST_LOSSY_SHADERS=imageStore)
+add_scenarios(lossyPipelineIsAvoided PROFILES gl43 ENVIRONMENT ${lossy} GLBLAS_TEST_LOSSY_SHADERS=imageStore)
 glblas_add_test(trust.lossyDriverIsRefused COMMAND glblas-info PROFILES gl43
-                ENVIRONMENT ${preload}lossy.so GLBLAS_TEST_LOSSY_SHADERS=main)
+                ENVIRONMENT ${lossy} GLBLAS_TEST_LOSSY_SHADERS=main)
 set_tests_properties(trust.lossyDriverIsRefused.gl43 PROPERTIES
                      PASS_REGULAR_EXPRESSION "fragment pipeline +self-check FAILED: [^\n]*changes the bits")
 add_scenarios(plugin PROGRAM glblas-trust-plugin PROFILES gl43)

@@ -129,6 +129,20 @@ SCENARIO(lostContext) {
 
 std::atomic<bool> isReset{false};
 
+/// ANGLE can be asked to lose a context, and then answers no question about it.
+SCENARIO(contextLostOnAngle) {
+  INTERCEPT(glFenceSync, [](auto next, auto... arguments) {
+    const auto lose = reinterpret_cast<void (*)(GLenum, GLenum)>(eglGetProcAddress("glLoseContextCHROMIUM"));
+    if (isReset.exchange(false)) lose(GL_GUILTY_CONTEXT_RESET, GL_INNOCENT_CONTEXT_RESET);
+    return next(arguments...);
+  });
+  glblasHandle_t handle = create();
+  upload(handle, {1, 2, 3, 4});
+  isReset = true;
+  EXPECT_FAILS(glblasSync(), EXECUTION_FAILED, "reset or lost");
+  OK(glblasDestroy(handle));
+}
+
 /// Before KHR_robustness, a reset is told once, by another function, and never raises an error.
 SCENARIO(resetOnOlderDriver) {
   INTERCEPT(glGetStringi, [](auto next, GLenum list, GLuint index) {

@@ -1,4 +1,5 @@
 // Fork and exit. Each scenario passes by ending with status 0.
+#include <dlfcn.h>
 #include <pthread.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -79,6 +80,7 @@ SCENARIO(childSparesDriver) {
   constexpr int kStatus = 7;
   const std::string path = "/proc/self/fd/" + std::to_string(fileno(std::tmpfile()));
   journal.open(path, std::ios::app);
+  EXPECT(dlopen("libEGL_nvidia.so.0", RTLD_NOW) != nullptr);
   std::atexit([] { journal << "handler "; });
   queueNewWork();
   std::string expected;
@@ -157,6 +159,15 @@ SCENARIO(mainThreadExits) {
     hasLastThreadFinished = true;
   }).detach();
   pthread_exit(nullptr);
+}
+
+SCENARIO(childOfAnotherThreadExits) {
+  std::thread([] {
+    expectChildSucceeds([] {
+      expectWorking(create());
+      pthread_exit(nullptr);
+    });
+  }).join();
 }
 
 EGLDisplay librarysDisplay = EGL_NO_DISPLAY;

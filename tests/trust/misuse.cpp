@@ -152,14 +152,15 @@ void misuseSizes() {
     EXPECT_FAILS(glblasSgemmStridedBatched(kN, kN, 1, 1, 1, 1, a, 1, 0, b, 1, 0, 0, c, 1, stride, 5),
                  DIMENSION_OVERFLOW, "more than 2^63");
   }
-  for (const size_t bytes : {size_t{1} << 34, SIZE_MAX - 3}) {
+  for (const size_t bytes :
+       {static_cast<size_t>(std::min<uint64_t>(uint64_t{1} << 34, SIZE_MAX / 2 + 1)), SIZE_MAX - 3}) {
     EXPECT_FAILS(glblasMemcpy(a, host.data(), bytes, glblasMemcpyInfer), DIMENSION_OVERFLOW, "has only 16");
     EXPECT_FAILS(glblasMemset(a, 0, bytes), DIMENSION_OVERFLOW, "has only 16");
   }
   EXPECT_FAILS(glblasMemset(a, 0, 6), INVALID_VALUE, "bytes is 6");
   EXPECT_FAILS(glblasGetMatrix(INT_MAX, INT_MAX, 4, a, INT_MAX, host.data(), INT_MAX), DIMENSION_OVERFLOW,
                "has only 16");
-  for (const size_t bytes : {infoOf(good.handle).largestAllocation + 1, size_t{1} << 63, SIZE_MAX})
+  for (const size_t bytes : {infoOf(good.handle).largestAllocation + 1, SIZE_MAX / 2 + 1, SIZE_MAX})
     EXPECT(glblasMalloc(good.handle, bytes) == nullptr && lastErrorSays("the largest allocation"));
   EXPECT(host == Floats(16, 7));
 }

@@ -29,7 +29,7 @@ void Model::allocateMirror(Mirror& mirror, int floats) {
 }
 
 void Model::reallocate() {
-  Mirror& mirror = mirrors_[random_() % mirrors_.size()];
+  Mirror& mirror = mirrors_[static_cast<size_t>(random_() % mirrors_.size())];
   if (&mirror == latest_.mirror) return;
   COUNTED(*this, glblasFree, mirror.device);
   allocateMirror(mirror, between(kLeastMirrorFloats, 2 * kLeastMirrorFloats));
@@ -51,7 +51,7 @@ Region Model::place(int rows, int cols, int leading, float limit) {
   do {
     // A hazard needs neighbours in time to be neighbours in space.
     const bool isNear = !oneIn(3);
-    region.mirror = isNear ? latest_.mirror : &mirrors_[random_() % mirrors_.size()];
+    region.mirror = isNear ? latest_.mirror : &mirrors_[static_cast<size_t>(random_() % mirrors_.size())];
     const int last = static_cast<int>(region.mirror->host.size()) - region.span();
     region.offset =
         isNear ? std::clamp(latest_.offset + between(-region.span() - 3, latest_.span() + 3), 0, last)

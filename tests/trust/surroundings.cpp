@@ -126,6 +126,10 @@ SCENARIO(fewAddresses) {
   const rlimit limit{bytes, bytes};
   EXPECT(setrlimit(RLIMIT_AS, &limit) == 0);
   expectWorking(handle);
+  for (size_t mebibytes = 8; mebibytes <= 104; mebibytes += 8) {
+    OK(glblasFree(allocate(handle, mebibytes << 18U)));
+    OK(glblasSync());
+  }
   for (int count = 0; count < 20; ++count) allocate(handle, size_t{1} << 20U);
   EXPECT(glblasMalloc(handle, size_t{500} << 20U) == nullptr);
   expectWorking(handle);
