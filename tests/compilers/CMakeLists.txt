@@ -1,5 +1,5 @@
-# scripts/compile_for_gpus.sh runs this on each family's compiler.
-add_executable(glblas-compile report.cpp workloads.cpp)
+# scripts/compile_for_gpus.sh runs this on each family's compiler, and scripts/compare_variants.sh on two libraries.
+add_executable(glblas-compile recorder.cpp report.cpp variants.cpp workloads.cpp)
 target_include_directories(glblas-compile PRIVATE ../trust)
 target_link_libraries(glblas-compile PRIVATE glblas_scenarios)
 

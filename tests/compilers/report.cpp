@@ -149,8 +149,7 @@ SCENARIO(report) {
               info.pipeline == GLBLAS_PIPELINE_COMPUTE ? "compute" : "fragment",
               info.largestAllocation >> 20U, "programs");
   EXPECT(info.isSoftware == 0);
-  const auto square = [&] { return trust::allocate(handle, size_t{kLargestOrder} * kLargestOrder + 4); };
-  const Operands operands{handle, square(), square(), square()};
+  const Operands operands = allocateOperands(handle);
 
   const char* only = std::getenv("GLBLAS_TEST_ONLY");
   // A program counts for the first group that needs it, so the usual ones come first.

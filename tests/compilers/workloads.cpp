@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scenario.h"
+
 namespace compilers {
 namespace {
 
@@ -37,14 +39,19 @@ void addUsual(std::vector<Workload>& all, int n, glblasOperation_t trans) {
 
 void addVectors(std::vector<Workload>& all, int n, int inc) {
   all.insert(all.end(), {WORKLOAD("maps", false, glblasSaxpy(n, 2, on.a, inc, on.c, inc)),
+                         WORKLOAD("maps", false, glblasSaxpby(n, 2, on.a, inc, 0, on.c, inc)),
                          WORKLOAD("maps", false, glblasSscal(n, 2, on.c, inc)),
+                         WORKLOAD("maps", false, glblasScopy(n, on.a + 1, inc, on.c, inc)),
+                         WORKLOAD("maps", false, glblasSswap(n / 8, on.b, 2 * inc, on.c, 5)),
                          WORKLOAD("maps", false, glblasSswap(n, on.b + 1, inc, on.c, inc)),
                          WORKLOAD("maps", false, glblasSrot(n, on.b, inc, on.c, inc, 0.6F, 0.8F)),
                          WORKLOAD("reductions", false, glblasSdot(n, on.c, on.a, inc, on.b + 1, inc)),
                          WORKLOAD("reductions", false, glblasDsdot(n, on.c, on.a, inc, on.b, inc)),
                          WORKLOAD("reductions", false, glblasSasum(n, on.c, on.a, inc)),
                          WORKLOAD("reductions", false, glblasSnrm2(n, on.c, on.a, inc)),
-                         WORKLOAD("reductions", false, glblasIsamax(n, on.c, on.a, inc))});
+                         WORKLOAD("reductions", false, glblasIsamax(n, on.c, on.a, inc)),
+                         WORKLOAD("reductions", false, glblasIsamin(n, on.c, on.a, inc)),
+                         WORKLOAD("reductions", false, glblasSdsdot(n, on.c, 1, on.a, inc, on.b, inc))});
 }
 
 /// An odd order leaves columns that do not start a texel.
@@ -53,6 +60,8 @@ void addMatrices(std::vector<Workload>& all, int n, glblasOperation_t trans) {
   all.insert(
       all.end(),
       {WORKLOAD("maps", false, glblasSger(n, n, 1, on.a, 1, on.b, 1, on.c, n)),
+       WORKLOAD("maps", false, glblasSswap(n, on.c, n, on.c + 1, n)),
+       WORKLOAD("maps", false, glblasSgeam(kT, kN, n, n, 2, on.a, n, 0, on.b, n, on.c, n)),
        WORKLOAD("maps", false, glblasSspr2(kLower, n, 1, on.a, 1, on.b, 1, on.c)),
        WORKLOAD("maps", false, glblasSgeam(trans, kN, n, n, 1, on.a, n, 1, on.b, n, on.c, n)),
        WORKLOAD("maps", false, glblasSdgmm(kLeft, n, n, on.a, n, on.b, 1, on.c, n)),
@@ -94,7 +103,36 @@ glblasStatus_t allocateLargest(const Operands& on) {
   return memory == nullptr ? GLBLAS_STATUS_ALLOC_FAILED : glblasFree(memory);
 }
 
+/// Independent calls of one variant, which come to share launches.
+glblasStatus_t scaleManyTimes(const Operands& on) {
+  glblasStatus_t status = GLBLAS_STATUS_SUCCESS;
+  for (int call = 0; call < 12 && status == GLBLAS_STATUS_SUCCESS; ++call) {
+    glblasSscal(64, 2, on.c, 1);
+    status = glblasSync();
+  }
+  return status;
+}
+
 }  // namespace
+
+Operands allocateOperands(glblasHandle_t handle) {
+  const auto square = [&] { return trust::allocate(handle, size_t{kLargestOrder} * kLargestOrder + 4); };
+  return {handle, square(), square(), square()};
+}
+
+std::vector<Workload> tiledProducts() {
+  constexpr int kOrder = kLargestOrder;
+  std::vector<Workload> all{
+      WORKLOAD("trmm", false,
+               glblasStrmm(kLeft, kLower, kN, kNonUnit, kOrder, kOrder, 1, on.a, kOrder, on.c, kOrder))};
+  for (const glblasOperation_t first : {kN, kT}) {
+    for (const glblasOperation_t second : {kN, kT})
+      all.push_back(WORKLOAD("gemm", true,
+                             glblasSgemm(first, second, kOrder, kOrder, kOrder, 1, on.a, kOrder, on.b, kOrder,
+                                         1, on.c, kOrder)));
+  }
+  return all;
+}
 
 std::vector<Workload> workloads() {
   std::vector<Workload> all;
@@ -104,6 +142,7 @@ std::vector<Workload> workloads() {
   for (const int inc : {1, 3}) addVectors(all, 1 << 20, inc);
   addMatrices(all, kLargestOrder, kN);
   addMatrices(all, 1301, kT);
+  all.push_back({"maps", false, scaleManyTimes});
   all.push_back({"user kernels", false, createUsersKernels});
   all.push_back({"largest allocation", false, allocateLargest});
   return all;

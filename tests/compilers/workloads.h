@@ -19,6 +19,8 @@ struct Operands {
   float* c;
 };
 
+Operands allocateOperands(glblasHandle_t handle);
+
 struct Workload {
   std::string name;
   /// Whether it is an aligned, dense gemm, gemv or solve, which may not spill.
@@ -27,5 +29,7 @@ struct Workload {
 };
 
 std::vector<Workload> workloads();
+/// Large products, for which a tile shape has a variant each.
+std::vector<Workload> tiledProducts();
 
 }  // namespace compilers
