@@ -66,6 +66,7 @@ std::string nameOf(Routine routine, const Shape& shape, Mode mode) {
   note(shape.userKernel, "user_kernel");
   note(shape.pinned, "pinned");
   note(shape.independentSets > 1, "independent");
+  note(shape.type != kTypeOf<float>, std::string("type_") + shape.type.letter);
   return name;
 }
 
@@ -81,9 +82,9 @@ Shape cube(int side, bool transA = false, bool transB = false) {
   return {.m = side, .n = side, .k = side, .transA = transA, .transB = transB};
 }
 
-/// Square products of one size, as many as make `floats` in each operand.
-Shape batchOf(int side, int floats) {
-  return {.m = side, .n = side, .k = side, .batch = floats / (side * side)};
+/// Square products of one size, as many as make `elements` in each operand.
+Shape batchOf(int side, int elements) {
+  return {.m = side, .n = side, .k = side, .batch = elements / (side * side)};
 }
 
 /// A routine's small (0), medium (1) or large (2) shape.
@@ -185,20 +186,24 @@ Shape awkward(Routine routine, std::minstd_rand& generator) {
   shape.upper = flip(symv, sbmv, spmv, trmv, tbmv, tpmv, trsv, tbsv, tpsv, syr, spr, syr2, spr2, symm, syrk,
                      syr2k, trmm, trsm);
   shape.right = flip(symm, trmm, trsm, dgmm);
-  if (flip(gemv, gbmv, symv, sbmv, spmv, gemm, symm, syrk, syr2k, gemmBatched, gemvBatched))
-    shape.beta = 0.5F;
+  if (flip(gemv, gbmv, symv, sbmv, spmv, gemm, symm, syrk, syr2k, gemmBatched, gemvBatched)) shape.beta = 0.5;
   return shape;
 }
 
-void addEveryRoutine(Cases& cases, unsigned seed) {
+void addEveryRoutine(Cases& cases, const ElementType& type, unsigned seed) {
+  const auto typed = [&](Shape shape) {
+    shape.type = type;
+    return shape;
+  };
   std::minstd_rand generator(seed);
   for (int index = 0; index <= static_cast<int>(gemvBatched); ++index) {
     const auto routine = static_cast<Routine>(index);
+    if ((routine == sdsdot || routine == dsdot) && type != kTypeOf<float>) continue;
     for (size_t size = 0; size < 3; ++size)
-      add(cases, routine, shapeOf(routine, size), size == 2 ? kLarge : Goal{});
-    add(cases, routine, awkward(routine, generator)).name += "/random";
+      add(cases, routine, typed(shapeOf(routine, size)), size == 2 ? kLarge : Goal{});
+    add(cases, routine, typed(awkward(routine, generator))).name += "/random";
   }
-  for (const Routine routine : {rotg, rotmg}) add(cases, routine, {.n = 1});
+  for (const Routine routine : {rotg, rotmg}) add(cases, routine, typed({.n = 1}));
 }
 
 void addLargeVariants(Cases& cases) {
@@ -212,7 +217,7 @@ void addLargeVariants(Cases& cases) {
   for (const Routine routine : {trmv, trsv, geam}) add(cases, routine, cube(8192, true), kLarge);
   for (const Routine routine : {syrk, trsm}) add(cases, routine, cube(4096, true), kLarge);
   add(cases, trsm, {.m = 4096, .n = 4096, .upper = true, .right = true}, kLarge);
-  add(cases, gemm, {.m = 4096, .n = 4096, .k = 4096, .offset = 1, .padding = 1, .beta = 0.5F}, kLarge);
+  add(cases, gemm, {.m = 4096, .n = 4096, .k = 4096, .offset = 1, .padding = 1, .beta = 0.5}, kLarge);
 }
 
 void addFragmentCases(Cases& cases) {
@@ -257,7 +262,7 @@ Cases allCases(unsigned seed) {
   addMatrixVectorGoals(cases);
   addMatrixGoals(cases);
   addSoftwareGoals(cases);
-  addEveryRoutine(cases, seed);
+  for (const ElementType& type : kTypes) addEveryRoutine(cases, type, seed);
   addLargeVariants(cases);
   addFragmentCases(cases);
   addCopyCases(cases);

@@ -18,13 +18,13 @@ std::vector<float> makeRandomValues() {
 
 }  // namespace
 
-Data::Data(const Problem& problem, size_t slot) {
+Data::Data(const Problem& problem, size_t slot) : type_(problem.type) {
   static const std::vector<float> randomValues = makeRandomValues();
   random_ = &randomValues[problem.home(slot) * kShiftPerSlot];
   if (slot != 0) return;
   if (problem.isTriangular()) {
     // A dominant diagonal keeps solves well conditioned, and repeated calls near their first magnitude.
-    scale_ = 0.125F / static_cast<float>(problem.terms);
+    scale_ = type_.rounded(0.125 / static_cast<double>(problem.terms));
     plantedValue_ = -1;
     for (int64_t i = 0; i < problem.operands[0].rows; ++i) planted_.push_back(problem.position(0, i, i));
   } else if (problem.isAny(Routine::iamax, Routine::iamin)) {
@@ -33,22 +33,23 @@ Data::Data(const Problem& problem, size_t slot) {
   }
 }
 
-float Data::operator[](int64_t position) const {
+double Data::operator[](int64_t position) const {
   return std::ranges::binary_search(planted_, position) ? plantedValue_
-                                                        : scale_ * random_[position % kPeriod];
+                                                        : type_.rounded(scale_ * random_[position % kPeriod]);
 }
 
-void Data::write(int64_t first, std::span<float> values) const {
-  const int64_t end = first + std::ssize(values);
+void Data::write(int64_t first, int64_t count, void* elements) const {
+  const auto addressOf = [&](int64_t position) {
+    return static_cast<std::byte*>(elements) + type_.bytesOf(position - first);
+  };
+  const int64_t end = first + count;
   for (int64_t at = first; at < end;) {
-    const int64_t count = std::min(end - at, kPeriod - at % kPeriod);
-    const float* from = random_ + at % kPeriod;
-    std::transform(from, from + count, values.begin() + (at - first),
-                   [scale = scale_](float value) { return scale * value; });
-    at += count;
+    const int64_t run = std::min(end - at, kPeriod - at % kPeriod);
+    type_.store(addressOf(at), {random_ + at % kPeriod, static_cast<size_t>(run)}, scale_);
+    at += run;
   }
   for (const int64_t position : planted_) {
-    if (position >= first && position < end) values[static_cast<size_t>(position - first)] = plantedValue_;
+    if (position >= first && position < end) type_.store(addressOf(position), {&plantedValue_, 1}, 1);
   }
 }
 

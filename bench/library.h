@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 #include <tuple>
+#include <type_traits>
 
 #include "problem.h"
 
@@ -14,39 +15,83 @@ namespace bench {
 
 /// A place in a library's memory. OpenCL buffers are not addresses, so the offset is kept apart.
 struct Address {
-  float* pointer() const { return static_cast<float*>(base) + offset; }
-  Address operator+(int64_t floats) const { return {base, offset + floats}; }
+  template <class Element = void>
+  Element* pointer() const {
+    return static_cast<Element*>(static_cast<void*>(static_cast<std::byte*>(base) + offset));
+  }
+  Address operator+(size_t bytes) const { return {base, offset + bytes}; }
 
   void* base = nullptr;
-  int64_t offset = 0;
+  size_t offset = 0;  ///< In bytes.
 };
 
 struct Arguments {
   /// Where a reduction leaves its result.
-  void* result() const { return hostResult != nullptr ? hostResult : operands[2].pointer(); }
+  template <class Result = void>
+  Result* result() const {
+    return static_cast<Result*>(hostResult != nullptr ? hostResult : operands[2].pointer());
+  }
 
   std::array<Address, kSlots> operands;
-  float* hostResult = nullptr;
+  void* hostResult = nullptr;
 };
 
 /// The arguments of a call as plain pointers, under the names that BLAS gives them.
+template <class Element>
 struct Pointers {
   Pointers(const Problem& problem, const Arguments& arguments)
-      : a(arguments.operands[0].pointer()),
-        b(arguments.operands[1].pointer()),
-        c(arguments.operands[2].pointer()),
+      : a(arguments.operands[0].pointer<Element>()),
+        b(arguments.operands[1].pointer<Element>()),
+        c(arguments.operands[2].pointer<Element>()),
         lda(problem.operands[0].ld),
         ldb(problem.operands[1].ld),
         ldc(problem.operands[2].ld) {}
 
-  float *a, *b, *c;
+  Element *a, *b, *c;
   int lda, ldb, ldc;
 };
 
+/// What rot and rotm apply.
+template <class Element>
+struct Rotation {
+  static constexpr auto kC = static_cast<Element>(kCosine);
+  static constexpr auto kS = static_cast<Element>(kSine);
+  static constexpr std::array<Element, 5> kModified{-1, kC, -kS, kS, kC};
+};
+
 /// The inputs of rotg and rotmg, which overwrite them.
+template <class Element>
 struct Givens {
-  float a = 3, b = 4, d1 = 2, d2 = 5, sine = 0;
-  std::array<float, 5> parameters{};
+  Element a = 3, b = 4, d1 = 2, d2 = 5, sine = 0;
+  std::array<Element, 5> parameters{};
+};
+
+/// The types that a module runs. The choice costs a call one comparison for each type before its own.
+template <class First, class... Rest>
+struct TypeList {
+  static bool has(const ElementType& type) {
+    return ((type == kTypeOf<First>) || ... || (type == kTypeOf<Rest>));
+  }
+
+  /// Calls `visit` with a zero of `type`, which must be in the list.
+  template <class Visit>
+  static auto dispatch([[maybe_unused]] const ElementType& type, const Visit& visit) {
+    if constexpr (sizeof...(Rest) > 0) {
+      if (type != kTypeOf<First>) return TypeList<Rest...>::dispatch(type, visit);
+    }
+    return visit(First{});
+  }
+
+  /// Of one choice for each type, in the order of the list, that for Element.
+  template <class Element, class Choice, class... Others>
+  static constexpr auto choose([[maybe_unused]] Choice choice, [[maybe_unused]] Others... others) {
+    static_assert(sizeof...(Others) == sizeof...(Rest));
+    if constexpr (std::is_same_v<Element, First>) {
+      return choice;
+    } else {
+      return TypeList<Rest...>::template choose<Element>(others...);
+    }
+  }
 };
 
 /// How to open a library. Only glblas reads more than `module`.
@@ -73,21 +118,17 @@ struct Traits {
 
 using Memory = std::shared_ptr<void>;
 
-constexpr size_t bytesOf(int64_t floats) {
-  return static_cast<size_t>(floats) * sizeof(float);
-}
-
 /// Every function throws when it fails. Only `download` and `wait` need to wait for the device.
 class Library {
  public:
   virtual ~Library() = default;
 
-  virtual Memory allocate(int64_t floats) = 0;
+  virtual Memory allocate(size_t bytes) = 0;
   /// Host memory that the device reaches directly.
-  virtual Memory allocatePinned(int64_t /*floats*/) { throw std::logic_error("it has no pinned memory"); }
-  virtual void upload(Address to, const float* from, int64_t floats) = 0;
-  virtual void download(float* to, Address from, int64_t floats) = 0;
-  virtual void copy(Address to, Address from, int64_t floats) = 0;
+  virtual Memory allocatePinned(size_t /*bytes*/) { throw std::logic_error("it has no pinned memory"); }
+  virtual void upload(Address to, const void* from, size_t bytes) = 0;
+  virtual void download(void* to, Address from, size_t bytes) = 0;
+  virtual void copy(Address to, Address from, size_t bytes) = 0;
   virtual bool supports(const Problem& problem) const = 0;
   virtual void run(const Problem& problem, const Arguments& arguments) = 0;
   virtual void wait() = 0;

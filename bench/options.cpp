@@ -52,7 +52,7 @@ std::vector<std::string> parsePeers(const std::string& text) {
 std::vector<std::string> splitWords(const std::string& text, const std::string& separators) {
   std::vector<std::string> words(1);
   for (const char letter : text) {
-    if (separators.find(letter) != std::string::npos) {
+    if (separators.contains(letter)) {
       words.emplace_back();
     } else if (letter != ' ') {
       words.back() += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));

@@ -35,7 +35,11 @@ struct Layout {
     const int64_t elements = order * (order + 1) / 2;
     return {role, Form::packed, order, order, 1, elements, elements};
   }
-  static Operand result(int64_t words) { return {output, Form::vector, 1, 1, 1, words, words}; }
+  /// Room for one value of this size.
+  Operand result(size_t bytes) const {
+    const auto elements = static_cast<int64_t>((bytes + shape.type.bytes - 1) / shape.type.bytes);
+    return {output, Form::vector, 1, 1, 1, elements, elements};
+  }
   /// The role of an operand that is multiplied by beta.
   Role scaled() const { return shape.beta == 0 ? output : updated; }
 
@@ -46,7 +50,8 @@ void layOutVectors(Problem& p) {
   const Layout make{p};
   const auto pair = [&](Role x, Role y) { p.operands = {make.vector(x, p.n), make.vector(y, p.n)}; };
   const auto reduction = [&](Role y) {
-    p.operands = {make.vector(input, p.n), make.vector(y, p.n), Layout::result(p.routine == dsdot ? 2 : 1)};
+    p.operands = {make.vector(input, p.n), make.vector(y, p.n),
+                  make.result(p.routine == dsdot ? sizeof(double) : p.type.bytes)};
     p.terms = p.n;
   };
   switch (p.routine) {
@@ -56,7 +61,7 @@ void layOutVectors(Problem& p) {
     case copy:
       return pair(input, output);
     case axpby:
-      p.beta = 0.5F;
+      p.beta = 0.5;
       [[fallthrough]];
     case axpy:
       return pair(input, updated);
@@ -147,7 +152,7 @@ void layOutMatrices(Problem& p) {
       p.operands = {make.triangle(input, order), whole(updated), whole(p.routine == trmm ? spare : unused)};
       return sums(order, area / 2);
     case geam:
-      p.beta = 0.5F;
+      p.beta = 0.5;
       p.operands = {whole(input, p.transA), whole(input, p.transB), whole(output)};
       return;
     default:
@@ -180,7 +185,7 @@ Problem::Problem(Routine which, const Shape& shape) : Shape(shape), routine(whic
     layOutMatrices(*this);
   } else if (routine <= rotmg) {
     resultOnHost = true;
-    operands[2] = Layout::result(1);
+    operands[2] = Layout{*this}.result(type.bytes);
   } else {
     operands[2] = Layout{*this}.vector(routine == upload ? input : output, n);
   }
@@ -224,11 +229,11 @@ int64_t Problem::position(size_t slot, int64_t i, int64_t j, int64_t inBatch) co
 }
 
 double Problem::bytes() const {
-  int64_t floats = 0;
+  int64_t moved = 0;
   for (const Operand& operand : operands) {
-    if (operand.role != spare) floats += operand.elements * (operand.role == updated ? 2 : 1);
+    if (operand.role != spare) moved += operand.elements * (operand.role == updated ? 2 : 1);
   }
-  return static_cast<double>(floats) * sizeof(float);
+  return static_cast<double>(moved) * static_cast<double>(type.bytes);
 }
 
 }  // namespace bench

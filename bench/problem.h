@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "element.h"
+
 namespace bench {
 
 // clang-format off
@@ -25,10 +27,10 @@ struct Shape {
   int n = 0;
   int k = 0;  ///< The depth of a product, or the diagonals on each side of a band.
   int batch = 1;
-  int offset = 0;   ///< The three operands start 1, 2 and 3 times this many floats into their allocations.
+  int offset = 0;   ///< The three operands start 1, 2 and 3 times this many elements into their allocations.
   int inc = 1;      ///< The increment of every vector.
-  int padding = 0;  ///< Floats between columns.
-  float beta = 0;
+  int padding = 0;  ///< Elements between columns.
+  double beta = 0;
   bool transA = false;
   bool transB = false;
   bool upper = false;
@@ -38,6 +40,7 @@ struct Shape {
   bool userKernel = false;  ///< glblas runs axpy from GLSL source, as a program's own kernel.
   bool pinned = false;      ///< Host arrays come from the library's own allocator.
   int independentSets = 1;  ///< Successive calls take turns among this many sets of operands.
+  ElementType type = kTypeOf<float>;
 };
 
 enum class Role : uint8_t { unused, input, output, updated, spare };
@@ -50,16 +53,15 @@ struct Operand {
   int64_t rows = 0;
   int64_t columns = 0;
   int ld = 1;            ///< The leading dimension of a matrix, or the increment of a vector.
-  int64_t span = 0;      ///< Floats from its first element to its last, over the whole batch.
-  int64_t elements = 0;  ///< Floats that the routine touches.
-  int64_t stride = 0;    ///< Floats from one problem of a batch to the next.
+  int64_t span = 0;      ///< Elements from its first to its last, over the whole batch.
+  int64_t elements = 0;  ///< Those that the routine touches.
+  int64_t stride = 0;    ///< Elements from one problem of a batch to the next.
   int64_t offset = 0;
 };
 
 constexpr size_t kSlots = 3;
-constexpr float kCosine = 0.6F;
-constexpr float kSine = 0.8F;
-constexpr std::array<float, 5> kModifiedRotation{-1, kCosine, -kSine, kSine, kCosine};
+constexpr double kCosine = 0.6;
+constexpr double kSine = 0.8;
 
 struct Problem : Shape {
   Problem(Routine which, const Shape& shape);
@@ -76,7 +78,7 @@ struct Problem : Shape {
 
   /// The slot whose allocation holds an operand.
   size_t home(size_t slot) const { return rowsOfOneMatrix && slot == 1 ? 0 : slot; }
-  /// The floats to allocate for one slot.
+  /// The elements to allocate for one slot.
   int64_t allocation(size_t slot) const;
   /// Where element (i, j) lies in its allocation, or -1 if it is not stored.
   int64_t position(size_t slot, int64_t i, int64_t j = 0, int64_t inBatch = 0) const;
@@ -84,7 +86,7 @@ struct Problem : Shape {
   double bytes() const;
 
   Routine routine;
-  float alpha = 0.75F;
+  double alpha = 0.75;
   std::array<Operand, kSlots> operands;  ///< In the order of the BLAS arguments. A lone result comes last.
   int64_t terms = 1;                     ///< The length of the longest sum.
   double flops = 0;                      ///< Set where arithmetic bounds the speed, not memory.

@@ -1,7 +1,6 @@
 #include "referee.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <random>
 #include <sstream>
@@ -30,11 +29,11 @@ class Referee {
 
   void check() {
     if (p_.isAny(iamax, iamin)) {
-      const int64_t index = std::bit_cast<int32_t>(read_(2, 0)) - traits_.firstIndex;
+      const int64_t index = loadAs<int32_t>(read_(2, 0)) - traits_.firstIndex;
       const int64_t planted = (data_[0].planted()[0] - p_.position(0, 0)) / p_.inc;
       if (index != planted) fail(static_cast<double>(index), static_cast<double>(planted));
     } else if (p_.routine == dsdot) {
-      compare(std::bit_cast<double>(std::array{read_(2, 0), read_(2, 1)}), reduction());
+      compare(loadAs<double>(read_(2, 0)), reduction());
     } else {
       for (size_t slot = 0; slot < kSlots; ++slot) {
         const Role role = p_.operands[slot].role;
@@ -70,7 +69,7 @@ class Referee {
   Sum expected(size_t slot) const {
     if (p_.isReduction()) return reduction();
     if (p_.routine < dot) return elementwise(slot);
-    const Givens g;
+    const Givens<double> g;
     switch (p_.routine) {
       case rotg:
         return Sum::of(g.a / std::hypot(g.a, g.b));
@@ -115,7 +114,9 @@ class Referee {
       case axpy:
         return mix(p_.alpha, 1);
       default:
-        return slot == 0 ? mix(kCosine, kSine) : mix(-kSine, kCosine);
+        const double c = p_.type.rounded(kCosine);
+        const double s = p_.type.rounded(kSine);
+        return slot == 0 ? mix(c, s) : mix(-s, c);
     }
   }
 
@@ -168,18 +169,19 @@ class Referee {
     return data_[slot][p_.position(slot, i, j, inBatch_)];
   }
   double result(size_t slot, int64_t i, int64_t j) const {
-    return read_(slot, p_.position(slot, i, j, inBatch_));
+    return p_.type.load(read_(slot, p_.position(slot, i, j, inBatch_)));
   }
 
   /// Rounding errors add up like a random walk. The cap keeps a long sum's check sharp.
   void compare(double found, Sum exact) const {
     const double roundings = std::min(8 + std::sqrt(static_cast<double>(p_.terms)), 512.0);
-    const double allowed = roundings * std::numeric_limits<float>::epsilon() * exact.magnitude;
+    const double allowed = roundings * p_.type.epsilon * exact.magnitude;
     if (std::isnan(found) || std::abs(found - exact.value) > allowed) fail(found, exact.value);
   }
   [[noreturn]] void fail(double found, double exact) const {
     std::ostringstream text;
-    text.precision(9);
+    // Enough digits to tell neighbouring elements apart.
+    text.precision(static_cast<int>(2 - std::floor(std::log10(p_.type.epsilon))));
     text << "wrong result at (" << i_ << ", " << j_ << "): " << found << " instead of " << exact;
     throw WrongResult(text.str());
   }

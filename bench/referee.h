@@ -12,8 +12,8 @@ struct WrongResult : std::runtime_error {
   using runtime_error::runtime_error;
 };
 
-/// Reads the float at a position in an operand's allocation, after the call.
-using ResultReader = std::function<float(size_t slot, int64_t position)>;
+/// Gives a host address for the element at a position in an operand's allocation, after the call.
+using ResultReader = std::function<const void*(size_t slot, int64_t position)>;
 
 /// Throws WrongResult unless one call on the values of data.h could have given these results.
 void checkResults(const Problem& problem, const Traits& traits, const ResultReader& read);

@@ -115,6 +115,7 @@ Entrant tunedGlblas(const std::string& edits) {
 
 void sweep(const Options& options, const std::vector<Case>& cases) {
   std::vector<Search> searches;
+  searches.reserve(options.sweptFields.size());
   for (const std::string& request : options.sweptFields) searches.push_back(searchFor(request, options));
   if (searches.empty()) {
     for (const Field& field : kFields) searches.push_back(searchFor(field.trials, options));

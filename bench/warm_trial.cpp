@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdlib>
+#include <cstring>
 #include <map>
 
 #include "data.h"
@@ -10,19 +11,27 @@
 namespace bench {
 namespace {
 
-constexpr int64_t kPageFloats = 1 << 14;  // The referee's reads are downloaded in pages.
-constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
+constexpr int64_t kPageElements = 1 << 14;  // The referee's reads are downloaded in pages.
 
-void fill(Library& library, Address to, const Data& data, int64_t floats) {
-  const int64_t uploaded = data.planted().empty() ? std::min(floats, kPeriod) : floats;
-  std::vector<float> piece;
+/// All ones is a NaN in every type, and no index.
+void poison(void* memory, size_t bytes) {
+  std::memset(memory, 0xff, bytes);
+}
+
+void fill(Library& library, Address to, const Problem& problem, size_t slot) {
+  const Data data(problem, slot);
+  const ElementType& type = problem.type;
+  const int64_t elements = problem.allocation(slot);
+  const int64_t uploaded = data.planted().empty() ? std::min(elements, kPeriod) : elements;
+  std::vector<std::byte> piece;
   for (int64_t done = 0; done < uploaded; done += kPeriod) {
-    piece.resize(static_cast<size_t>(std::min(kPeriod, uploaded - done)));
-    data.write(done, piece);
-    library.upload(to + done, piece.data(), std::ssize(piece));
+    const int64_t count = std::min(kPeriod, uploaded - done);
+    piece.resize(type.bytesOf(count));
+    data.write(done, count, piece.data());
+    library.upload(to + type.bytesOf(done), piece.data(), piece.size());
   }
-  for (int64_t done = uploaded; done < floats; done *= 2) {
-    library.copy(to + done, to, std::min(done, floats - done));
+  for (int64_t done = uploaded; done < elements; done *= 2) {
+    library.copy(to + type.bytesOf(done), to, type.bytesOf(std::min(done, elements - done)));
   }
 }
 
@@ -32,6 +41,7 @@ class WarmTrial final : public Trial {
       : library_(std::move(library)),
         p_(problem),
         withCopies_(withCopies && !library_->traits.usesHostMemory) {
+    poison(&hostResult_, sizeof hostResult_);
     for (int set = 0; set < p_.independentSets; ++set) sets_.push_back(placeOperands());
     for (size_t slot = 0; withCopies_ && slot < kSlots; ++slot) placeOnHost(slot);
     library_->wait();
@@ -53,17 +63,17 @@ class WarmTrial final : public Trial {
   }
 
   void check() override {
-    std::map<std::pair<size_t, int64_t>, std::vector<float>> pages;
-    checkResults(p_, library_->traits, [&](size_t slot, int64_t position) {
-      if (slot == 2 && p_.resultOnHost) return hostResult_;
-      if (isDownloaded(slot)) return host(slot)[position];
-      const int64_t first = position - position % kPageFloats;
-      std::vector<float>& page = pages[{slot, first}];
+    std::map<std::pair<size_t, int64_t>, std::vector<std::byte>> pages;
+    checkResults(p_, library_->traits, [&](size_t slot, int64_t position) -> const void* {
+      if (slot == 2 && p_.resultOnHost) return &hostResult_;
+      if (isDownloaded(slot)) return host(slot) + bytesOf(position);
+      const int64_t first = position - position % kPageElements;
+      std::vector<std::byte>& page = pages[{slot, first}];
       if (page.empty()) {
-        page.resize(static_cast<size_t>(std::min(kPageFloats, p_.allocation(p_.home(slot)) - first)));
-        library_->download(page.data(), {sets_[0].operands[slot].base, first}, std::ssize(page));
+        page.resize(bytesOf(std::min(kPageElements, p_.allocation(p_.home(slot)) - first)));
+        library_->download(page.data(), {sets_[0].operands[slot].base, bytesOf(first)}, page.size());
       }
-      return page[static_cast<size_t>(position - first)];
+      return &page[bytesOf(position - first)];
     });
   }
 
@@ -73,44 +83,45 @@ class WarmTrial final : public Trial {
   bool isCopiedAs(size_t slot, Role role) const {
     return withCopies_ && (p_.operands[slot].role == role || p_.operands[slot].role == Role::updated);
   }
-  float* host(size_t slot) const { return static_cast<float*>(host_[slot].get()); }
+  std::byte* host(size_t slot) const { return static_cast<std::byte*>(host_[slot].get()); }
+  size_t bytesOf(int64_t elements) const { return p_.type.bytesOf(elements); }
 
   Arguments placeOperands() {
     Arguments arguments{.hostResult = p_.resultOnHost ? &hostResult_ : nullptr};
     for (size_t slot = 0; slot < kSlots; ++slot) {
       Address& address = arguments.operands[slot];
       if (p_.allocation(slot) > 0) {
-        address.base = device_.emplace_back(library_->allocate(p_.allocation(slot))).get();
-        if (!isUploaded(slot)) fill(*library_, address, Data(p_, slot), p_.allocation(slot));
+        address.base = device_.emplace_back(library_->allocate(bytesOf(p_.allocation(slot)))).get();
+        if (!isUploaded(slot)) fill(*library_, address, p_, slot);
       }
-      address = {arguments.operands[p_.home(slot)].base, p_.operands[slot].offset};
+      address = {arguments.operands[p_.home(slot)].base, bytesOf(p_.operands[slot].offset)};
     }
     return arguments;
   }
 
   void placeOnHost(size_t slot) {
-    const int64_t floats = p_.allocation(slot);
-    if (floats == 0) return;
-    host_[slot] =
-        p_.pinned ? library_->allocatePinned(floats) : Memory(std::malloc(bytesOf(floats)), std::free);
+    const size_t bytes = bytesOf(p_.allocation(slot));
+    if (bytes == 0) return;
+    host_[slot] = p_.pinned ? library_->allocatePinned(bytes) : Memory(std::malloc(bytes), std::free);
     if (!host_[slot]) throw std::bad_alloc();
-    const std::span values(host(slot), static_cast<size_t>(floats));
     if (isUploaded(slot)) {
-      Data(p_, slot).write(0, values);
+      Data(p_, slot).write(0, p_.allocation(slot), host(slot));
     } else {
-      std::ranges::fill(values, kNan);
+      poison(host(slot), bytes);
     }
   }
 
   void runWithCopies(const Arguments& arguments) {
     for (size_t slot = 0; slot < kSlots; ++slot) {
       const Address device = arguments.operands[slot];
-      if (isUploaded(slot)) library_->upload(device, host(slot) + device.offset, p_.operands[slot].span);
+      if (isUploaded(slot))
+        library_->upload(device, host(slot) + device.offset, bytesOf(p_.operands[slot].span));
     }
     library_->run(p_, arguments);
     for (size_t slot = 0; slot < kSlots; ++slot) {
       const Address device = arguments.operands[slot];
-      if (isDownloaded(slot)) library_->download(host(slot) + device.offset, device, p_.operands[slot].span);
+      if (isDownloaded(slot))
+        library_->download(host(slot) + device.offset, device, bytesOf(p_.operands[slot].span));
     }
   }
 
@@ -121,7 +132,7 @@ class WarmTrial final : public Trial {
   std::array<Memory, kSlots> host_;
   std::vector<Arguments> sets_;
   size_t nextSet_ = 0;
-  float hostResult_ = kNan;
+  AnyElement hostResult_{};
 };
 
 }  // namespace

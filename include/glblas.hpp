@@ -15,9 +15,8 @@
 #include <utility>
 #include <vector>
 
-namespace glblas {
 // The library's own classes have some of the same names.
-inline namespace v1 {
+namespace glblas::inline v1 {
 
 /// A failed call. what() is the sentence that names the cause.
 class Error : public std::runtime_error {
@@ -254,7 +253,8 @@ inline glblasArgument_t argument(const Vector& vector) {
   return glblasArray(vector.data(), vector.size());
 }
 template <class Integer>
-requires std::integral<Integer> || std::is_enum_v<Integer> glblasArgument_t argument(Integer value) {
+  requires std::integral<Integer> || std::is_enum_v<Integer>
+glblasArgument_t argument(Integer value) {
   if (!std::in_range<int>(+value)) {
     throw Error(GLBLAS_STATUS_INVALID_VALUE,
                 "glblas: an argument is " + std::to_string(+value) + ", but must fit an int.");
@@ -347,7 +347,6 @@ inline void gemm(glblasOperation_t opA, glblasOperation_t opB, float alpha, cons
                     b.leading(), beta, c.data(), c.leading()));
 }
 
-}  // namespace v1
-}  // namespace glblas
+}  // namespace glblas::inline v1
 
 #endif

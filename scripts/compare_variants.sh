@@ -19,6 +19,7 @@ mkdir -p "$known_code"
 
 # digest SHADER
 # Beside it go its preprocessed text, and its optimised SPIR-V, which names, brackets and unused code do not change.
+# shellcheck disable=SC2317 # xargs calls it.
 digest() {
   set -euo pipefail
   glslangValidator -E "$1" | grep -vE '^\s*(#line.*)?$' >"$1.text"
@@ -39,13 +40,16 @@ export -f digest
 record() {
   local device environment program=$PWD/build-dev/bin/glblas-compile
   rm -rf "$2"
+  mkdir -p "$2"
+  # Preloaded, since the program's own search path may come before LD_LIBRARY_PATH.
+  cp "$1/libglblas.so" "$2"
   while read -r device environment; do
-    mkdir -p "$2/$device"
+    mkdir "$2/$device"
     # shellcheck disable=SC2086 # Several words.
-    env -C "$2/$device" LD_LIBRARY_PATH="$1" GALLIVM_PERF=nopt $environment "$program" variants
+    env -C "$2/$device" LD_PRELOAD=../libglblas.so GALLIVM_PERF=nopt $environment "$program" variants
   done < <(grep . <<<"$devices")
   # shellcheck disable=SC2016 # The inner shell expands it.
-  find "$2" -name '*.comp' -o -name '*.frag' -o -name '*.vert' | xargs -P "$(nproc)" -I {} bash -c 'digest "$0"' {}
+  find "$2" -regex '.*\.\(comp\|frag\|vert\)' -print0 | xargs -0 -P "$(nproc)" -I {} bash -c 'digest "$0"' {}
   touch "$2/recorded"
 }
 
@@ -66,7 +70,7 @@ after=$PWD/build-variants/now
 record "$PWD/build-dev/lib" "$after"
 
 status=0
-for device in $(cut -d' ' -f1 <<<"$devices"); do
+while read -r device _; do
   same_text=0 same_code=0 others=()
   while read -r shader; do
     if cmp -s {"$before","$after"}/"$device/$shader.text"; then
@@ -82,7 +86,7 @@ for device in $(cut -d' ' -f1 <<<"$devices"); do
   ((${#others[@]} == 0)) || echo "  other code: ${others[*]}"
   [[ -z $calls ]] || echo "  other launches: $calls"
   [[ -z $calls && ${#others[@]} == 0 ]] || status=1
-done
+done < <(grep . <<<"$devices")
 echo "Before: $before"
 echo "After:  $after"
 exit "$status"

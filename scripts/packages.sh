@@ -2,12 +2,13 @@
 # Sourced by the other scripts: the Debian and Ubuntu packages that each job needs, and how to get them.
 # "a | b" is either of two names.
 
-build_packages=(g++ cmake ninja-build 'pkgconf | pkg-config' libepoxy-dev
+# GCC 16 and CMake 4.4 are newer than Debian 12 has, so they are not here.
+build_packages=(libc6-dev ninja-build 'pkgconf | pkg-config' libepoxy-dev
   libegl1 libopengl0 libgles2 libegl-mesa0 libgl1-mesa-dri)
 test_packages=('libcatch2-dev | catch2' libopenblas-dev libblas3 libblas-test libgsl-dev python3-numpy
   git dpkg-dev file)
 bench_packages=(libbenchmark-dev libjsoncpp-dev libclblast-dev ocl-icd-opencl-dev)
-lint_packages=(clang-format clang-tidy shellcheck)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck)
 # shellcheck disable=SC2034 # For scripts/drivers/fetch.sh.
 intel_shim_packages=(dpkg-dev bison flex python3-mako python3-yaml python3-packaging libdrm-dev libexpat1-dev zlib1g-dev)
 

@@ -55,20 +55,21 @@ class Problem {
     named_.integers[kUplo] = CblasLower;
     named_.integers[kDiag] = CblasUnit;
     named_.integers[kTransA] = named_.integers[kTransB] = CblasNoTrans;
-    named_.integers[kIncx] = named_.integers[kIncy] = 1;
-    if (routine.storage == kBand)
+    if (routine.signature.formatOf(kA) == Format::kBand)
       named_.integers[kK] = named_.integers[kKl] = named_.integers[kKu] = size / 4;
     named_.reals[kAlpha] = 1;
-    for (const Parameter parameter : routine.parameters) {
-      if (isArray(parameter))
-        values_[parameter].resize(static_cast<size_t>(size) *
-                                  (parameter < kX ? static_cast<size_t>(size) : 2));
-      named_.arrays[parameter] = values_[parameter].data();
+    for (const Parameter& parameter : routine.signature.parameters()) {
+      const Role role = parameter.role;
+      if (isIncrement(parameter)) named_.integers[role] = 1;
+      if (!isAddress(role) || isScalar(role)) continue;
+      const bool isMatrix = isArray(role) && routine.signature.formatOf(role) != Format::kVector;
+      values_[role].resize(static_cast<size_t>(size) * (isMatrix ? static_cast<size_t>(size) : 3));
+      named_.arrays[role] = values_[role].data();
+      if (role != kParam) refill(role);
     }
-    for (const Parameter parameter : {kA, kB, kC, kX, kY}) refill(parameter);
   }
 
-  void resetOutput() { refill(outputParameter()); }
+  void resetOutput() { refill(kC); }
 
   Contender on(void* library, bool isFortran) {
     void* function = dlsym(library, callable_.symbol(isFortran).c_str());
@@ -76,14 +77,13 @@ class Problem {
     return [this, function, caller](int64_t repeats) {
       while (repeats-- > 0) {
         // These two overwrite their inputs.
-        if (callable_.routine.operation <= kRotmg)
-          *named_.arrays[kA] = *named_.arrays[kB] = *named_.arrays[kX] = 2;
+        if (callable_.routine.operation == kOnScalars) std::fill_n(named_.arrays[kUpdated], 3, 2.0F);
         caller(function, named_);
       }
     };
   }
 
-  std::vector<float>& output() { return values_[outputParameter()]; }
+  std::vector<float>& output() { return values_[kC]; }
 
   /// All terms are positive, so BLAS's error bound is relative to the result. Both results may be off by it.
   void requireOutputNear(const std::vector<float>& expected) {
@@ -95,15 +95,13 @@ class Problem {
   }
 
  private:
-  [[nodiscard]] Parameter outputParameter() const { return callable_.routine.has(kC) ? kC : kB; }
-
-  void refill(Parameter parameter) {
+  void refill(Role role) {
     const Operation operation = callable_.routine.operation;
     const bool worksInPlace = operation == kTriangularProduct || operation == kTriangularSolve;
-    const float scale = worksInPlace && parameter == kA ? 1e-9F : 1;
+    const float scale = worksInPlace && role == kA ? 1e-9F : 1;
     const std::vector<float>& source = randomValues();
-    auto next = static_cast<size_t>(parameter);
-    for (float& value : values_[parameter]) {
+    auto next = static_cast<size_t>(role);
+    for (float& value : values_[role]) {
       value = scale * source[next];
       if (++next == source.size()) next = 0;
     }
@@ -112,7 +110,7 @@ class Problem {
   const Callable& callable_;
   int size_;
   NamedArguments named_;
-  std::array<std::vector<float>, kParameterCount> values_;
+  std::array<std::vector<float>, kRoleCount> values_;
 };
 
 void compareOverhead() {
@@ -183,7 +181,7 @@ void compareLarge(const Callable& callable, int size, bool withNvblas) {
     } else {
       problem.requireOutputNear(expected);
     }
-    std::printf("| %s %d | %s | %.0f in %d | %.1f | %.2f |\n", callable.routine.name, size, name,
+    std::printf("| %s %d | %s | %.0f in %d | %.1f | %.2f |\n", callable.name().c_str(), size, name,
                 1e3 * spent.seconds, spent.calls, 1e3 * seconds, systemSeconds / seconds);
   };
   report("OpenBLAS", problem.on(openblas(), false), HUGE_VAL);
@@ -195,12 +193,12 @@ void compareLarge(const Callable& callable, int size, bool withNvblas) {
 }
 
 void compareLarge(int size, const std::vector<std::string>& names) {
-  const auto isNamed = [&](const char* name) { return std::ranges::count(names, name) > 0; };
+  const auto isNamed = [&](const std::string& name) { return std::ranges::count(names, name) > 0; };
   std::printf(
       "| call | library | warm-up, ms and calls | later calls, ms | times OpenBLAS's speed "
       "|\n|---|---|---|---|---|\n");
   for (const Callable& callable : callables()) {
-    if (callable.routine.level == 3 && isNamed(callable.routine.name))
+    if (callable.routine.level == 3 && isNamed(callable.name()))
       compareLarge(callable, size, isNamed("nvblas"));
   }
 }
@@ -223,18 +221,12 @@ void compareOnDevice() {
   };
   float result = 0;
   std::printf("| 1024 floats on the device | native, ns | what CBLAS adds |\n|---|---|---|\n");
-  row(
-      "sscal", [&] { glblasSscal(kLength, 2, x, 1); }, [&] { cblas_sscal(kLength, 2, x, 1); });
-  row(
-      "scopy", [&] { glblasScopy(kLength, x, 1, y, 1); }, [&] { cblas_scopy(kLength, x, 1, y, 1); });
-  row(
-      "saxpy", [&] { glblasSaxpy(kLength, 2, x, 1, y, 1); }, [&] { cblas_saxpy(kLength, 2, x, 1, y, 1); });
-  row(
-      "srot", [&] { glblasSrot(kLength, x, 1, y, 1, 0, 1); }, [&] { cblas_srot(kLength, x, 1, y, 1, 0, 1); });
-  row(
-      "sdot", [&] { glblasSdot(kLength, &result, x, 1, y, 1); }, [&] { cblas_sdot(kLength, x, 1, y, 1); });
-  row(
-      "snrm2", [&] { glblasSnrm2(kLength, &result, x, 1); }, [&] { cblas_snrm2(kLength, x, 1); });
+  row("sscal", [&] { glblasSscal(kLength, 2, x, 1); }, [&] { cblas_sscal(kLength, 2, x, 1); });
+  row("scopy", [&] { glblasScopy(kLength, x, 1, y, 1); }, [&] { cblas_scopy(kLength, x, 1, y, 1); });
+  row("saxpy", [&] { glblasSaxpy(kLength, 2, x, 1, y, 1); }, [&] { cblas_saxpy(kLength, 2, x, 1, y, 1); });
+  row("srot", [&] { glblasSrot(kLength, x, 1, y, 1, 0, 1); }, [&] { cblas_srot(kLength, x, 1, y, 1, 0, 1); });
+  row("sdot", [&] { glblasSdot(kLength, &result, x, 1, y, 1); }, [&] { cblas_sdot(kLength, x, 1, y, 1); });
+  row("snrm2", [&] { glblasSnrm2(kLength, &result, x, 1); }, [&] { cblas_snrm2(kLength, x, 1); });
   glblasDestroy(handle);
 }
 

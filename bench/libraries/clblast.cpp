@@ -9,6 +9,8 @@
 namespace bench {
 namespace {
 
+using ClblastTypes = TypeList<float>;
+
 void check(cl_int status) {
   if (status != CL_SUCCESS) throw std::runtime_error("OpenCL status " + std::to_string(status));
 }
@@ -33,10 +35,11 @@ cl_mem bufferOf(Address address) {
 }
 
 /// One operand as CLBlast takes it.
+template <class Element>
 struct Buffer {
   Buffer(const Operand& operand, Address address)
       : memory(bufferOf(address)),
-        at(static_cast<size_t>(address.offset)),
+        at(address.offset / sizeof(Element)),
         ld(static_cast<size_t>(operand.ld)),
         stride(static_cast<size_t>(operand.stride)) {}
 
@@ -68,23 +71,21 @@ class Clblast final : public Library {
     clReleaseContext(context_);
   }
 
-  Memory allocate(int64_t floats) override {
+  Memory allocate(size_t bytes) override {
     cl_int status = CL_SUCCESS;
-    cl_mem memory = clCreateBuffer(context_, CL_MEM_READ_WRITE, bytesOf(floats), nullptr, &status);
+    cl_mem memory = clCreateBuffer(context_, CL_MEM_READ_WRITE, bytes, nullptr, &status);
     check(status);
     return {memory, clReleaseMemObject};
   }
-  void upload(Address to, const float* from, int64_t floats) override {
-    check(clEnqueueWriteBuffer(queue_, bufferOf(to), CL_TRUE, bytesOf(to.offset), bytesOf(floats), from, 0,
-                               nullptr, nullptr));
+  void upload(Address to, const void* from, size_t bytes) override {
+    check(clEnqueueWriteBuffer(queue_, bufferOf(to), CL_TRUE, to.offset, bytes, from, 0, nullptr, nullptr));
   }
-  void download(float* to, Address from, int64_t floats) override {
-    check(clEnqueueReadBuffer(queue_, bufferOf(from), CL_TRUE, bytesOf(from.offset), bytesOf(floats), to, 0,
-                              nullptr, nullptr));
+  void download(void* to, Address from, size_t bytes) override {
+    check(clEnqueueReadBuffer(queue_, bufferOf(from), CL_TRUE, from.offset, bytes, to, 0, nullptr, nullptr));
   }
-  void copy(Address to, Address from, int64_t floats) override {
-    check(clEnqueueCopyBuffer(queue_, bufferOf(from), bufferOf(to), bytesOf(from.offset), bytesOf(to.offset),
-                              bytesOf(floats), 0, nullptr, nullptr));
+  void copy(Address to, Address from, size_t bytes) override {
+    check(clEnqueueCopyBuffer(queue_, bufferOf(from), bufferOf(to), from.offset, to.offset, bytes, 0, nullptr,
+                              nullptr));
   }
   bool supports(const Problem& p) const override {
     using enum Routine;
@@ -94,20 +95,23 @@ class Clblast final : public Library {
     // its launch.
     constexpr int kLongest = 65535;
     const bool isBand = p.isAny(gbmv, sbmv, tbmv);
-    return std::ranges::count(kMissing, p.routine) == 0 && !p.pinned && (isBand ? p.n : p.batch) <= kLongest;
+    return ClblastTypes::has(p.type) && std::ranges::count(kMissing, p.routine) == 0 && !p.pinned &&
+           (isBand ? p.n : p.batch) <= kLongest;
   }
   void run(const Problem& p, const Arguments& arguments) override {
-    check(static_cast<cl_int>(call(p, arguments)));
-    if (p.resultOnHost) download(arguments.hostResult, arguments.operands[2], 1);
+    const auto typedCall = [&](auto zero) { return call<decltype(zero)>(p, arguments); };
+    check(static_cast<cl_int>(ClblastTypes::dispatch(p.type, typedCall)));
+    if (p.resultOnHost) download(arguments.hostResult, arguments.operands[2], p.type.bytes);
   }
   void wait() override { check(clFinish(queue_)); }
 
  private:
+  template <class Element>
   clblast::StatusCode call(const Problem& p, const Arguments& arguments) {
     using namespace clblast;
-    auto [a, atA, lda, strideA] = Buffer(p.operands[0], arguments.operands[0]);
-    auto [b, atB, ldb, strideB] = Buffer(p.operands[1], arguments.operands[1]);
-    auto [c, atC, ldc, strideC] = Buffer(p.operands[2], arguments.operands[2]);
+    auto [a, atA, lda, strideA] = Buffer<Element>(p.operands[0], arguments.operands[0]);
+    auto [b, atB, ldb, strideB] = Buffer<Element>(p.operands[1], arguments.operands[1]);
+    auto [c, atC, ldc, strideC] = Buffer<Element>(p.operands[2], arguments.operands[2]);
     const auto m = static_cast<size_t>(p.m);
     const auto n = static_cast<size_t>(p.n);
     const auto k = static_cast<size_t>(p.k);
@@ -117,42 +121,44 @@ class Clblast final : public Library {
     const auto uplo = p.upper ? Triangle::kUpper : Triangle::kLower;
     const auto side = p.right ? Side::kRight : Side::kLeft;
     const auto diag = clblast::Diagonal::kNonUnit;
+    const auto alpha = static_cast<Element>(p.alpha);
+    const auto beta = static_cast<Element>(p.beta);
     cl_command_queue* q = &queue_;
     // clang-format off
     switch (p.routine) {
       using enum Routine;
-      case swap: return Swap<float>(n, a, atA, lda, b, atB, ldb, q);
-      case scal: return Scal(n, p.alpha, a, atA, lda, q);
-      case copy: return Copy<float>(n, a, atA, lda, b, atB, ldb, q);
-      case axpy: return Axpy(n, p.alpha, a, atA, lda, b, atB, ldb, q);
-      case dot: return Dot<float>(n, c, atC, a, atA, lda, b, atB, ldb, q);
-      case asum: return Asum<float>(n, c, atC, a, atA, lda, q);
-      case nrm2: return Nrm2<float>(n, c, atC, a, atA, lda, q);
-      case iamax: return Amax<float>(n, c, atC, a, atA, lda, q);
-      case iamin: return Amin<float>(n, c, atC, a, atA, lda, q);
-      case gemv: return Gemv(order, opA, m, n, p.alpha, a, atA, lda, b, atB, ldb, p.beta, c, atC, ldc, q);
-      case gbmv: return Gbmv(order, opA, m, n, k, k, p.alpha, a, atA, lda, b, atB, ldb, p.beta, c, atC, ldc, q);
-      case symv: return Symv(order, uplo, n, p.alpha, a, atA, lda, b, atB, ldb, p.beta, c, atC, ldc, q);
-      case sbmv: return Sbmv(order, uplo, n, k, p.alpha, a, atA, lda, b, atB, ldb, p.beta, c, atC, ldc, q);
-      case spmv: return Spmv(order, uplo, n, p.alpha, a, atA, b, atB, ldb, p.beta, c, atC, ldc, q);
-      case trmv: return Trmv<float>(order, uplo, opA, diag, n, a, atA, lda, b, atB, ldb, q);
-      case tbmv: return Tbmv<float>(order, uplo, opA, diag, n, k, a, atA, lda, b, atB, ldb, q);
-      case tpmv: return Tpmv<float>(order, uplo, opA, diag, n, a, atA, b, atB, ldb, q);
-      case trsv: return Trsv<float>(order, uplo, opA, diag, n, a, atA, lda, b, atB, ldb, q);
-      case ger: return Ger(order, m, n, p.alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
-      case syr: return Syr(order, uplo, n, p.alpha, a, atA, lda, c, atC, ldc, q);
-      case spr: return Spr(order, uplo, n, p.alpha, a, atA, lda, c, atC, q);
-      case syr2: return Syr2(order, uplo, n, p.alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
-      case spr2: return Spr2(order, uplo, n, p.alpha, a, atA, lda, b, atB, ldb, c, atC, q);
-      case gemm: return Gemm(order, opA, opB, m, n, k, p.alpha, a, atA, lda, b, atB, ldb, p.beta, c, atC, ldc, q);
-      case symm: return Symm(order, side, uplo, m, n, p.alpha, a, atA, lda, b, atB, ldb, p.beta, c, atC, ldc, q);
-      case syrk: return Syrk(order, uplo, opA, n, k, p.alpha, a, atA, lda, p.beta, c, atC, ldc, q);
-      case syr2k: return Syr2k(order, uplo, opA, n, k, p.alpha, a, atA, lda, b, atB, ldb, p.beta, c, atC, ldc, q);
-      case trmm: return Trmm(order, side, uplo, opA, diag, m, n, p.alpha, a, atA, lda, b, atB, ldb, q);
-      case trsm: return Trsm(order, side, uplo, opA, diag, m, n, p.alpha, a, atA, lda, b, atB, ldb, q);
+      case swap: return Swap<Element>(n, a, atA, lda, b, atB, ldb, q);
+      case scal: return Scal(n, alpha, a, atA, lda, q);
+      case copy: return Copy<Element>(n, a, atA, lda, b, atB, ldb, q);
+      case axpy: return Axpy(n, alpha, a, atA, lda, b, atB, ldb, q);
+      case dot: return Dot<Element>(n, c, atC, a, atA, lda, b, atB, ldb, q);
+      case asum: return Asum<Element>(n, c, atC, a, atA, lda, q);
+      case nrm2: return Nrm2<Element>(n, c, atC, a, atA, lda, q);
+      case iamax: return Amax<Element>(n, c, atC, a, atA, lda, q);
+      case iamin: return Amin<Element>(n, c, atC, a, atA, lda, q);
+      case gemv: return Gemv(order, opA, m, n, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+      case gbmv: return Gbmv(order, opA, m, n, k, k, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+      case symv: return Symv(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+      case sbmv: return Sbmv(order, uplo, n, k, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+      case spmv: return Spmv(order, uplo, n, alpha, a, atA, b, atB, ldb, beta, c, atC, ldc, q);
+      case trmv: return Trmv<Element>(order, uplo, opA, diag, n, a, atA, lda, b, atB, ldb, q);
+      case tbmv: return Tbmv<Element>(order, uplo, opA, diag, n, k, a, atA, lda, b, atB, ldb, q);
+      case tpmv: return Tpmv<Element>(order, uplo, opA, diag, n, a, atA, b, atB, ldb, q);
+      case trsv: return Trsv<Element>(order, uplo, opA, diag, n, a, atA, lda, b, atB, ldb, q);
+      case ger: return Ger(order, m, n, alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
+      case syr: return Syr(order, uplo, n, alpha, a, atA, lda, c, atC, ldc, q);
+      case spr: return Spr(order, uplo, n, alpha, a, atA, lda, c, atC, q);
+      case syr2: return Syr2(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
+      case spr2: return Spr2(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, c, atC, q);
+      case gemm: return Gemm(order, opA, opB, m, n, k, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+      case symm: return Symm(order, side, uplo, m, n, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+      case syrk: return Syrk(order, uplo, opA, n, k, alpha, a, atA, lda, beta, c, atC, ldc, q);
+      case syr2k: return Syr2k(order, uplo, opA, n, k, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+      case trmm: return Trmm(order, side, uplo, opA, diag, m, n, alpha, a, atA, lda, b, atB, ldb, q);
+      case trsm: return Trsm(order, side, uplo, opA, diag, m, n, alpha, a, atA, lda, b, atB, ldb, q);
       case gemmBatched:
-        return GemmStridedBatched(order, opA, opB, m, n, k, p.alpha, a, atA, lda, strideA, b, atB, ldb, strideB,
-                                  p.beta, c, atC, ldc, strideC, static_cast<size_t>(p.batch), q);
+        return GemmStridedBatched(order, opA, opB, m, n, k, alpha, a, atA, lda, strideA, b, atB, ldb, strideB,
+                                  beta, c, atC, ldc, strideC, static_cast<size_t>(p.batch), q);
       default: return StatusCode::kSuccess;  // A transfer has nothing between its copies.
     }
     // clang-format on

@@ -5,6 +5,10 @@
 namespace bench {
 namespace {
 
+using GlblasTypes = TypeList<float>;
+template <class Element>
+constexpr glblasDataType_t kDataType = GlblasTypes::choose<Element>(GLBLAS_R_32F);
+
 void check(glblasStatus_t status) {
   if (status != GLBLAS_STATUS_SUCCESS) throw std::runtime_error(glblasGetLastError());
 }
@@ -33,94 +37,99 @@ class Glblas final : public Library {
   }
   ~Glblas() override { glblasDestroy(handle_); }
 
-  Memory allocate(int64_t floats) override {
-    return {checked(glblasMalloc(handle_, bytesOf(floats))), glblasFree};
+  Memory allocate(size_t bytes) override { return {checked(glblasMalloc(handle_, bytes)), glblasFree}; }
+  Memory allocatePinned(size_t bytes) override {
+    return {checked(glblasMallocHost(handle_, bytes)), glblasFreeHost};
   }
-  Memory allocatePinned(int64_t floats) override {
-    return {checked(glblasMallocHost(handle_, bytesOf(floats))), glblasFreeHost};
+  void upload(Address to, const void* from, size_t bytes) override {
+    check(glblasMemcpy(to.pointer(), from, bytes, glblasMemcpyHostToDevice));
   }
-  void upload(Address to, const float* from, int64_t floats) override {
-    check(glblasMemcpy(to.pointer(), from, bytesOf(floats), glblasMemcpyHostToDevice));
+  void download(void* to, Address from, size_t bytes) override {
+    check(glblasMemcpy(to, from.pointer(), bytes, glblasMemcpyDeviceToHost));
   }
-  void download(float* to, Address from, int64_t floats) override {
-    check(glblasMemcpy(to, from.pointer(), bytesOf(floats), glblasMemcpyDeviceToHost));
+  void copy(Address to, Address from, size_t bytes) override {
+    check(glblasMemcpy(to.pointer(), from.pointer(), bytes, glblasMemcpyDeviceToDevice));
   }
-  void copy(Address to, Address from, int64_t floats) override {
-    check(glblasMemcpy(to.pointer(), from.pointer(), bytesOf(floats), glblasMemcpyDeviceToDevice));
+  bool supports(const Problem& p) const override { return GlblasTypes::has(p.type); }
+  void run(const Problem& p, const Arguments& arguments) override {
+    check(GlblasTypes::dispatch(p.type, [&](auto zero) { return call<decltype(zero)>(p, arguments); }));
   }
-  bool supports(const Problem& /*problem*/) const override { return true; }
-  void run(const Problem& problem, const Arguments& arguments) override { check(call(problem, arguments)); }
   void wait() override { check(glblasSyncHandle(handle_)); }
 
  private:
-  glblasStatus_t launchAxpy(const Problem& p, const float* x, float* y) {
+  glblasStatus_t launchAxpy(const Problem& p, const void* x, void* y) {
     if (axpy_ == nullptr) {
       check(glblasKernelCreate(handle_, &axpy_, "float alpha, in x, inout y",
                                "void element(int i) { y += alpha * x(i); }"));
     }
-    const std::array arguments{glblasFloat(p.alpha), glblasArray(x, p.n), glblasArray(y, p.n)};
+    const std::array arguments{glblasFloat(static_cast<float>(p.alpha)), glblasArray(x, p.n),
+                               glblasArray(y, p.n)};
     return glblasKernelLaunch(axpy_, p.n, arguments.size(), arguments.data());
   }
 
+  template <class Element>
   glblasStatus_t call(const Problem& p, const Arguments& arguments) {
-    const auto [a, b, c, lda, ldb, ldc] = Pointers(p, arguments);
+    const glblasDataType_t type = kDataType<Element>;
+    const auto [a, b, c, lda, ldb, ldc] = Pointers<Element>(p, arguments);
     const auto opA = p.transA ? GLBLAS_OP_T : GLBLAS_OP_N;
     const auto opB = p.transB ? GLBLAS_OP_T : GLBLAS_OP_N;
     const auto uplo = p.upper ? GLBLAS_FILL_MODE_UPPER : GLBLAS_FILL_MODE_LOWER;
     const auto side = p.right ? GLBLAS_SIDE_RIGHT : GLBLAS_SIDE_LEFT;
     const auto diag = GLBLAS_DIAG_NON_UNIT;
     const auto& [first, second, third] = p.operands;
-    void* result = arguments.result();
-    Givens g;
+    const auto alpha = static_cast<Element>(p.alpha);
+    const auto beta = static_cast<Element>(p.beta);
+    auto* result = arguments.result<Element>();
+    Givens<Element> g;
     // clang-format off
     switch (p.routine) {
       using enum Routine;
-      case swap: return glblasSswap(p.n, a, lda, b, ldb);
-      case scal: return glblasSscal(p.n, p.alpha, a, lda);
-      case copy: return glblasScopy(p.n, a, lda, b, ldb);
-      case axpy: return p.userKernel ? launchAxpy(p, a, b) : glblasSaxpy(p.n, p.alpha, a, lda, b, ldb);
-      case axpby: return glblasSaxpby(p.n, p.alpha, a, lda, p.beta, b, ldb);
-      case rot: return glblasSrot(p.n, a, lda, b, ldb, kCosine, kSine);
-      case rotm: return glblasSrotm(p.n, a, lda, b, ldb, kModifiedRotation.data());
-      case rotg: return glblasSrotg(&g.a, &g.b, arguments.hostResult, &g.sine);
-      case rotmg: return glblasSrotmg(&g.d1, &g.d2, &(*arguments.hostResult = g.a), g.b, g.parameters.data());
-      case dot: return glblasSdot(p.n, result, a, lda, b, ldb);
-      case sdsdot: return glblasSdsdot(p.n, result, p.alpha, a, lda, b, ldb);
+      case swap: return glblasSwapEx(type, p.n, a, lda, b, ldb);
+      case scal: return glblasScalEx(type, p.n, &alpha, a, lda);
+      case copy: return glblasCopyEx(type, p.n, a, lda, b, ldb);
+      case axpy: return p.userKernel ? launchAxpy(p, a, b) : glblasAxpyEx(type, p.n, &alpha, a, lda, b, ldb);
+      case axpby: return glblasAxpbyEx(type, p.n, &alpha, a, lda, &beta, b, ldb);
+      case rot: return glblasRotEx(type, p.n, a, lda, b, ldb, &Rotation<Element>::kC, &Rotation<Element>::kS);
+      case rotm: return glblasRotmEx(type, p.n, a, lda, b, ldb, Rotation<Element>::kModified.data());
+      case rotg: return glblasRotgEx(type, &g.a, &g.b, result, &g.sine);
+      case rotmg: return glblasRotmgEx(type, &g.d1, &g.d2, &(*result = g.a), &g.b, g.parameters.data());
+      case dot: return glblasDotEx(type, p.n, result, a, lda, b, ldb);
+      case sdsdot: return glblasSdsdot(p.n, result, static_cast<float>(p.alpha), a, lda, b, ldb);
       case dsdot: return glblasDsdot(p.n, result, a, lda, b, ldb);
-      case asum: return glblasSasum(p.n, result, a, lda);
-      case nrm2: return glblasSnrm2(p.n, result, a, lda);
-      case iamax: return glblasIsamax(p.n, result, a, lda);
-      case iamin: return glblasIsamin(p.n, result, a, lda);
-      case gemv: return glblasSgemv(opA, p.m, p.n, p.alpha, a, lda, b, ldb, p.beta, c, ldc);
-      case gbmv: return glblasSgbmv(opA, p.m, p.n, p.k, p.k, p.alpha, a, lda, b, ldb, p.beta, c, ldc);
-      case symv: return glblasSsymv(uplo, p.n, p.alpha, a, lda, b, ldb, p.beta, c, ldc);
-      case sbmv: return glblasSsbmv(uplo, p.n, p.k, p.alpha, a, lda, b, ldb, p.beta, c, ldc);
-      case spmv: return glblasSspmv(uplo, p.n, p.alpha, a, b, ldb, p.beta, c, ldc);
-      case trmv: return glblasStrmv(uplo, opA, diag, p.n, a, lda, b, ldb);
-      case tbmv: return glblasStbmv(uplo, opA, diag, p.n, p.k, a, lda, b, ldb);
-      case tpmv: return glblasStpmv(uplo, opA, diag, p.n, a, b, ldb);
-      case trsv: return glblasStrsv(uplo, opA, diag, p.n, a, lda, b, ldb);
-      case tbsv: return glblasStbsv(uplo, opA, diag, p.n, p.k, a, lda, b, ldb);
-      case tpsv: return glblasStpsv(uplo, opA, diag, p.n, a, b, ldb);
-      case ger: return glblasSger(p.m, p.n, p.alpha, a, lda, b, ldb, c, ldc);
-      case syr: return glblasSsyr(uplo, p.n, p.alpha, a, lda, c, ldc);
-      case spr: return glblasSspr(uplo, p.n, p.alpha, a, lda, c);
-      case syr2: return glblasSsyr2(uplo, p.n, p.alpha, a, lda, b, ldb, c, ldc);
-      case spr2: return glblasSspr2(uplo, p.n, p.alpha, a, lda, b, ldb, c);
-      case gemm: return glblasSgemm(opA, opB, p.m, p.n, p.k, p.alpha, a, lda, b, ldb, p.beta, c, ldc);
-      case symm: return glblasSsymm(side, uplo, p.m, p.n, p.alpha, a, lda, b, ldb, p.beta, c, ldc);
-      case syrk: return glblasSsyrk(uplo, opA, p.n, p.k, p.alpha, a, lda, p.beta, c, ldc);
-      case syr2k: return glblasSsyr2k(uplo, opA, p.n, p.k, p.alpha, a, lda, b, ldb, p.beta, c, ldc);
-      case trmm: return glblasStrmm(side, uplo, opA, diag, p.m, p.n, p.alpha, a, lda, b, ldb);
-      case trsm: return glblasStrsm(side, uplo, opA, diag, p.m, p.n, p.alpha, a, lda, b, ldb);
-      case geam: return glblasSgeam(opA, opB, p.m, p.n, p.alpha, a, lda, p.beta, b, ldb, c, ldc);
-      case dgmm: return glblasSdgmm(side, p.m, p.n, a, lda, b, ldb, c, ldc);
+      case asum: return glblasAsumEx(type, p.n, result, a, lda);
+      case nrm2: return glblasNrm2Ex(type, p.n, result, a, lda);
+      case iamax: return glblasIamaxEx(type, p.n, result, a, lda);
+      case iamin: return glblasIaminEx(type, p.n, result, a, lda);
+      case gemv: return glblasGemvEx(type, opA, p.m, p.n, &alpha, a, lda, b, ldb, &beta, c, ldc);
+      case gbmv: return glblasGbmvEx(type, opA, p.m, p.n, p.k, p.k, &alpha, a, lda, b, ldb, &beta, c, ldc);
+      case symv: return glblasSymvEx(type, uplo, p.n, &alpha, a, lda, b, ldb, &beta, c, ldc);
+      case sbmv: return glblasSbmvEx(type, uplo, p.n, p.k, &alpha, a, lda, b, ldb, &beta, c, ldc);
+      case spmv: return glblasSpmvEx(type, uplo, p.n, &alpha, a, b, ldb, &beta, c, ldc);
+      case trmv: return glblasTrmvEx(type, uplo, opA, diag, p.n, a, lda, b, ldb);
+      case tbmv: return glblasTbmvEx(type, uplo, opA, diag, p.n, p.k, a, lda, b, ldb);
+      case tpmv: return glblasTpmvEx(type, uplo, opA, diag, p.n, a, b, ldb);
+      case trsv: return glblasTrsvEx(type, uplo, opA, diag, p.n, a, lda, b, ldb);
+      case tbsv: return glblasTbsvEx(type, uplo, opA, diag, p.n, p.k, a, lda, b, ldb);
+      case tpsv: return glblasTpsvEx(type, uplo, opA, diag, p.n, a, b, ldb);
+      case ger: return glblasGerEx(type, p.m, p.n, &alpha, a, lda, b, ldb, c, ldc);
+      case syr: return glblasSyrEx(type, uplo, p.n, &alpha, a, lda, c, ldc);
+      case spr: return glblasSprEx(type, uplo, p.n, &alpha, a, lda, c);
+      case syr2: return glblasSyr2Ex(type, uplo, p.n, &alpha, a, lda, b, ldb, c, ldc);
+      case spr2: return glblasSpr2Ex(type, uplo, p.n, &alpha, a, lda, b, ldb, c);
+      case gemm: return glblasGemmEx(type, opA, opB, p.m, p.n, p.k, &alpha, a, lda, b, ldb, &beta, c, ldc);
+      case symm: return glblasSymmEx(type, side, uplo, p.m, p.n, &alpha, a, lda, b, ldb, &beta, c, ldc);
+      case syrk: return glblasSyrkEx(type, uplo, opA, p.n, p.k, &alpha, a, lda, &beta, c, ldc);
+      case syr2k: return glblasSyr2kEx(type, uplo, opA, p.n, p.k, &alpha, a, lda, b, ldb, &beta, c, ldc);
+      case trmm: return glblasTrmmEx(type, side, uplo, opA, diag, p.m, p.n, &alpha, a, lda, b, ldb);
+      case trsm: return glblasTrsmEx(type, side, uplo, opA, diag, p.m, p.n, &alpha, a, lda, b, ldb);
+      case geam: return glblasGeamEx(type, opA, opB, p.m, p.n, &alpha, a, lda, &beta, b, ldb, c, ldc);
+      case dgmm: return glblasDgmmEx(type, side, p.m, p.n, a, lda, b, ldb, c, ldc);
       case gemmBatched:
-        return glblasSgemmStridedBatched(opA, opB, p.m, p.n, p.k, p.alpha, a, lda, first.stride, b, ldb,
-                                         second.stride, p.beta, c, ldc, third.stride, p.batch);
+        return glblasGemmStridedBatchedEx(type, opA, opB, p.m, p.n, p.k, &alpha, a, lda, first.stride, b,
+                                          ldb, second.stride, &beta, c, ldc, third.stride, p.batch);
       case gemvBatched:
-        return glblasSgemvStridedBatched(opA, p.m, p.n, p.alpha, a, lda, first.stride, b, ldb, second.stride,
-                                         p.beta, c, ldc, third.stride, p.batch);
+        return glblasGemvStridedBatchedEx(type, opA, p.m, p.n, &alpha, a, lda, first.stride, b, ldb,
+                                          second.stride, &beta, c, ldc, third.stride, p.batch);
       default: return GLBLAS_STATUS_SUCCESS;  // A transfer has nothing between its copies.
     }
     // clang-format on

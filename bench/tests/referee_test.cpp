@@ -15,10 +15,10 @@ class Faulty final : public Library {
  public:
   explicit Faulty(Fault fault) : fault_(fault) { traits = real_->traits; }
 
-  Memory allocate(int64_t floats) override { return real_->allocate(floats); }
-  void upload(Address to, const float* from, int64_t floats) override { real_->upload(to, from, floats); }
-  void download(float* to, Address from, int64_t floats) override { real_->download(to, from, floats); }
-  void copy(Address to, Address from, int64_t floats) override { real_->copy(to, from, floats); }
+  Memory allocate(size_t bytes) override { return real_->allocate(bytes); }
+  void upload(Address to, const void* from, size_t bytes) override { real_->upload(to, from, bytes); }
+  void download(void* to, Address from, size_t bytes) override { real_->download(to, from, bytes); }
+  void copy(Address to, Address from, size_t bytes) override { real_->copy(to, from, bytes); }
   bool supports(const Problem& problem) const override {
     Problem edited = problem;
     return real_->supports(problem) && (fault_ == nullptr || fault_(edited));
@@ -49,7 +49,7 @@ bool flipTriangle(Problem& problem) {
 }
 
 bool nudgeAlpha(Problem& problem) {
-  problem.alpha *= 1.002F;
+  problem.alpha *= 1.002;
   return problem.flops > 0 ||
          problem.isAny(Routine::axpy, Routine::gemv, Routine::spr2, Routine::gemmBatched);
 }

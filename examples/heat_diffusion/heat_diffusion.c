@@ -26,8 +26,9 @@ static float* startingHeat(void) {
   float* heat = hostZeros(CELLS);
   for (int row = 0; row < SIDE; ++row) {
     for (int column = 0; column < SIDE; ++column) {
-      const double radius = hypot(row - 0.6 * SIDE, column - 0.55 * SIDE);
-      if (fabs(radius - 0.25 * SIDE) < 8 || (row < 20 && column < SIDE / 2)) heat[row * SIDE + column] = 1;
+      const double radius = hypot(row - 0.6 * (double)SIDE, column - 0.55 * (double)SIDE);
+      if (fabs(radius - 0.25 * (double)SIDE) < 8 || (row < 20 && column < SIDE / 2))
+        heat[row * SIDE + column] = 1;
     }
   }
   return heat;
@@ -38,7 +39,7 @@ static double largestError(const float* start, const float* end) {
   static double plates[2][SIDE + 2][SIDE + 2];
   for (int cell = 0; cell < CELLS; ++cell) plates[0][1 + cell / SIDE][1 + cell % SIDE] = start[cell];
   for (int step = 0; step < STEPS; ++step) {
-    double(*now)[SIDE + 2] = plates[step % 2];
+    double (*now)[SIDE + 2] = plates[step % 2];
     for (int y = 1; y <= SIDE; ++y) {
       for (int x = 1; x <= SIDE; ++x) {
         const double around = now[y][x - 1] + now[y][x + 1] + now[y - 1][x] + now[y + 1][x];

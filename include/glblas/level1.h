@@ -1,4 +1,5 @@
 /* Vector routines. Include <glblas.h> instead of this file.
+ * Made by scripts/generate.sh from src/routines/table.h.
  *
  * Vectors are device addresses of one handle. A negative increment walks backwards from the far end, and a
  * zero increment repeats an input; on an output it is refused when n > 1. n <= 0 is an empty vector. `result`
@@ -14,63 +15,104 @@ extern "C" {
 
 /** Exchanges x and y, bit for bit. */
 GLBLAS_EXPORT glblasStatus_t glblasSswap(int n, glblasMemory_t x, int incx, glblasMemory_t y, int incy);
+/** glblasSswap for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasSwapEx(glblasDataType_t type, int n, glblasMemory_t x, int incx,
+                                          glblasMemory_t y, int incy);
 
 /** x = alpha x. Does nothing when incx <= 0. alpha = 0 keeps NaN, as any product does. */
 GLBLAS_EXPORT glblasStatus_t glblasSscal(int n, float alpha, glblasMemory_t x, int incx);
+/** glblasSscal for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasScalEx(glblasDataType_t type, int n, const void* alpha, glblasMemory_t x,
+                                          int incx);
 
 /** y = x, bit for bit. */
 GLBLAS_EXPORT glblasStatus_t glblasScopy(int n, const void* x, int incx, glblasMemory_t y, int incy);
+/** glblasScopy for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasCopyEx(glblasDataType_t type, int n, const void* x, int incx,
+                                          glblasMemory_t y, int incy);
 
 /** y = alpha x + y. Does nothing when alpha = 0. */
 GLBLAS_EXPORT glblasStatus_t glblasSaxpy(int n, float alpha, const void* x, int incx, glblasMemory_t y,
                                          int incy);
+/** glblasSaxpy for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasAxpyEx(glblasDataType_t type, int n, const void* alpha, const void* x,
+                                          int incx, glblasMemory_t y, int incy);
 
 /** y = alpha x + beta y. alpha = 0 never reads x, and beta = 0 never reads y. */
 GLBLAS_EXPORT glblasStatus_t glblasSaxpby(int n, float alpha, const void* x, int incx, float beta,
                                           glblasMemory_t y, int incy);
+/** glblasSaxpby for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasAxpbyEx(glblasDataType_t type, int n, const void* alpha, const void* x,
+                                           int incx, const void* beta, glblasMemory_t y, int incy);
 
 /** The float `result` = the sum of x[i] y[i]. */
 GLBLAS_EXPORT glblasStatus_t glblasSdot(int n, void* result, const void* x, int incx, const void* y,
                                         int incy);
+/** glblasSdot for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasDotEx(glblasDataType_t type, int n, void* result, const void* x, int incx,
+                                         const void* y, int incy);
 
 /** The float `result` = sb + the sum of x[i] y[i], summed with double-precision accuracy. */
 GLBLAS_EXPORT glblasStatus_t glblasSdsdot(int n, void* result, float sb, const void* x, int incx,
                                           const void* y, int incy);
 
-/** The double `result` = the sum of x[i] y[i], with double precision's accuracy and range.
- * A result on the device lies at a multiple of 8 bytes. */
+/** The double `result` = the sum of x[i] y[i], with double precision's accuracy and range. A result on the
+ * device lies at a multiple of 8 bytes. */
 GLBLAS_EXPORT glblasStatus_t glblasDsdot(int n, void* result, const void* x, int incx, const void* y,
                                          int incy);
 
 /** The float `result` = the sum of |x[i]|, or 0 when incx <= 0. */
 GLBLAS_EXPORT glblasStatus_t glblasSasum(int n, void* result, const void* x, int incx);
+/** glblasSasum for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasAsumEx(glblasDataType_t type, int n, void* result, const void* x,
+                                          int incx);
 
 /** The float `result` = the Euclidean norm of x, with no overflow or underflow on the way. */
 GLBLAS_EXPORT glblasStatus_t glblasSnrm2(int n, void* result, const void* x, int incx);
+/** glblasSnrm2 for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasNrm2Ex(glblasDataType_t type, int n, void* result, const void* x,
+                                          int incx);
 
-/** The int `result` = the 1-based index of the first NaN, or else of the first largest |x[i]|.
- * It is 0 when n <= 0 or incx <= 0. */
+/** The int `result` = the 1-based index of the first NaN, or else of the first largest |x[i]|. It is 0 when n
+ * <= 0 or incx <= 0. */
 GLBLAS_EXPORT glblasStatus_t glblasIsamax(int n, void* result, const void* x, int incx);
+/** glblasIsamax for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasIamaxEx(glblasDataType_t type, int n, void* result, const void* x,
+                                           int incx);
 
 /** As glblasIsamax, for the first smallest |x[i]|. */
 GLBLAS_EXPORT glblasStatus_t glblasIsamin(int n, void* result, const void* x, int incx);
+/** glblasIsamin for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasIaminEx(glblasDataType_t type, int n, void* result, const void* x,
+                                           int incx);
 
 /** Rotates each pair: (x, y) = (c x + s y, c y - s x). */
 GLBLAS_EXPORT glblasStatus_t glblasSrot(int n, glblasMemory_t x, int incx, glblasMemory_t y, int incy,
                                         float c, float s);
+/** glblasSrot for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasRotEx(glblasDataType_t type, int n, glblasMemory_t x, int incx,
+                                         glblasMemory_t y, int incy, const void* c, const void* s);
 
 /** Applies a modified Givens rotation. `param` is five host floats: flag (-2, -1, 0 or 1), h11, h21, h12,
  * h22. */
 GLBLAS_EXPORT glblasStatus_t glblasSrotm(int n, glblasMemory_t x, int incx, glblasMemory_t y, int incy,
                                          const float* param);
+/** glblasSrotm for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasRotmEx(glblasDataType_t type, int n, glblasMemory_t x, int incx,
+                                          glblasMemory_t y, int incy, const void* param);
 
 /** Finds the rotation (c, s) that takes (a, b) to (r, 0). a becomes r, and b the value z from which c and s
  * can be rebuilt. All four are host addresses. */
 GLBLAS_EXPORT glblasStatus_t glblasSrotg(float* a, float* b, float* c, float* s);
+/** glblasSrotg for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasRotgEx(glblasDataType_t type, void* a, void* b, void* c, void* s);
 
 /** Finds the modified rotation `param` (five floats, for glblasSrotm) that zeroes the second element of
  * (sqrt(d1) x1, sqrt(d2) y1), and updates d1, d2 and x1. All are host addresses. */
 GLBLAS_EXPORT glblasStatus_t glblasSrotmg(float* d1, float* d2, float* x1, float y1, float* param);
+/** glblasSrotmg for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasRotmgEx(glblasDataType_t type, void* d1, void* d2, void* x1,
+                                           const void* y1, void* param);
 
 #ifdef __cplusplus
 }

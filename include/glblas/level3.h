@@ -1,4 +1,5 @@
 /* Matrix-matrix routines. Include <glblas.h> instead of this file.
+ * Made by scripts/generate.sh from src/routines/table.h.
  *
  * Operands are device addresses of one handle, and matrices are column-major. beta = 0 never reads C, and
  * alpha = 0 never reads A or B. An output shares no element with an input, except where a routine says so. */
@@ -15,57 +16,103 @@ extern "C" {
 GLBLAS_EXPORT glblasStatus_t glblasSgemm(glblasOperation_t transa, glblasOperation_t transb, int m, int n,
                                          int k, float alpha, const void* a, int lda, const void* b, int ldb,
                                          float beta, glblasMemory_t c, int ldc);
+/** glblasSgemm for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasGemmEx(glblasDataType_t type, glblasOperation_t transa,
+                                          glblasOperation_t transb, int m, int n, int k, const void* alpha,
+                                          const void* a, int lda, const void* b, int ldb, const void* beta,
+                                          glblasMemory_t c, int ldc);
 
 /** Another name for glblasSgemm, as in the glBLAS library. */
 GLBLAS_EXPORT glblasStatus_t glblasSgemm4x4(glblasOperation_t transa, glblasOperation_t transb, int m, int n,
                                             int k, float alpha, const void* a, int lda, const void* b,
                                             int ldb, float beta, glblasMemory_t c, int ldc);
 
-/** glblasSgemm on batchCount problems, each a stride (in floats) after the last. A stride of 0 shares an
+/** glblasSgemm on batchCount problems, each a stride (in elements) after the last. A stride of 0 shares an
  * input. */
 GLBLAS_EXPORT glblasStatus_t glblasSgemmStridedBatched(glblasOperation_t transa, glblasOperation_t transb,
                                                        int m, int n, int k, float alpha, const void* a,
                                                        int lda, long long strideA, const void* b, int ldb,
                                                        long long strideB, float beta, glblasMemory_t c,
                                                        int ldc, long long strideC, int batchCount);
+/** glblasSgemmStridedBatched for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasGemmStridedBatchedEx(glblasDataType_t type, glblasOperation_t transa,
+                                                        glblasOperation_t transb, int m, int n, int k,
+                                                        const void* alpha, const void* a, int lda,
+                                                        long long strideA, const void* b, int ldb,
+                                                        long long strideB, const void* beta, glblasMemory_t c,
+                                                        int ldc, long long strideC, int batchCount);
 
-/** C = alpha A B + beta C (left) or alpha B A + beta C (right), where A is symmetric and B and C are m x n.
- */
+/** C = alpha A B + beta C (left) or alpha B A + beta C (right), where A is symmetric and B and C are m x
+ * n. */
 GLBLAS_EXPORT glblasStatus_t glblasSsymm(glblasSideMode_t side, glblasFillMode_t uplo, int m, int n,
                                          float alpha, const void* a, int lda, const void* b, int ldb,
                                          float beta, glblasMemory_t c, int ldc);
+/** glblasSsymm for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasSymmEx(glblasDataType_t type, glblasSideMode_t side, glblasFillMode_t uplo,
+                                          int m, int n, const void* alpha, const void* a, int lda,
+                                          const void* b, int ldb, const void* beta, glblasMemory_t c,
+                                          int ldc);
 
 /** C = alpha op(A) op(A)' + beta C on one triangle of C, where op(A) is n x k. */
 GLBLAS_EXPORT glblasStatus_t glblasSsyrk(glblasFillMode_t uplo, glblasOperation_t trans, int n, int k,
                                          float alpha, const void* a, int lda, float beta, glblasMemory_t c,
                                          int ldc);
+/** glblasSsyrk for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasSyrkEx(glblasDataType_t type, glblasFillMode_t uplo,
+                                          glblasOperation_t trans, int n, int k, const void* alpha,
+                                          const void* a, int lda, const void* beta, glblasMemory_t c,
+                                          int ldc);
 
 /** C = alpha (op(A) op(B)' + op(B) op(A)') + beta C on one triangle of C, where op(A) and op(B) are n x k. */
 GLBLAS_EXPORT glblasStatus_t glblasSsyr2k(glblasFillMode_t uplo, glblasOperation_t trans, int n, int k,
                                           float alpha, const void* a, int lda, const void* b, int ldb,
                                           float beta, glblasMemory_t c, int ldc);
+/** glblasSsyr2k for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasSyr2kEx(glblasDataType_t type, glblasFillMode_t uplo,
+                                           glblasOperation_t trans, int n, int k, const void* alpha,
+                                           const void* a, int lda, const void* b, int ldb, const void* beta,
+                                           glblasMemory_t c, int ldc);
 
 /** B = alpha op(A) B (left) or alpha B op(A) (right), in place, where A is triangular and B is m x n. */
 GLBLAS_EXPORT glblasStatus_t glblasStrmm(glblasSideMode_t side, glblasFillMode_t uplo,
                                          glblasOperation_t transa, glblasDiagType_t diag, int m, int n,
                                          float alpha, const void* a, int lda, glblasMemory_t b, int ldb);
+/** glblasStrmm for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasTrmmEx(glblasDataType_t type, glblasSideMode_t side, glblasFillMode_t uplo,
+                                          glblasOperation_t transa, glblasDiagType_t diag, int m, int n,
+                                          const void* alpha, const void* a, int lda, glblasMemory_t b,
+                                          int ldb);
 
 /** Solves op(A) X = alpha B (left) or X op(A) = alpha B (right) and leaves X in B, where A is triangular and
  * B is m x n. Singularity is not checked. */
 GLBLAS_EXPORT glblasStatus_t glblasStrsm(glblasSideMode_t side, glblasFillMode_t uplo,
                                          glblasOperation_t transa, glblasDiagType_t diag, int m, int n,
                                          float alpha, const void* a, int lda, glblasMemory_t b, int ldb);
+/** glblasStrsm for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasTrsmEx(glblasDataType_t type, glblasSideMode_t side, glblasFillMode_t uplo,
+                                          glblasOperation_t transa, glblasDiagType_t diag, int m, int n,
+                                          const void* alpha, const void* a, int lda, glblasMemory_t b,
+                                          int ldb);
 
-/** C = alpha op(A) + beta op(B), all m x n. alpha = 0 never reads A, and beta = 0 never reads B.
- * C may be A or B itself if that one is not transposed and has C's leading dimension. */
+/** C = alpha op(A) + beta op(B), all m x n. alpha = 0 never reads A, and beta = 0 never reads B. C may be A
+ * or B itself if that one is not transposed and has C's leading dimension. */
 GLBLAS_EXPORT glblasStatus_t glblasSgeam(glblasOperation_t transa, glblasOperation_t transb, int m, int n,
                                          float alpha, const void* a, int lda, float beta, const void* b,
                                          int ldb, glblasMemory_t c, int ldc);
+/** glblasSgeam for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasGeamEx(glblasDataType_t type, glblasOperation_t transa,
+                                          glblasOperation_t transb, int m, int n, const void* alpha,
+                                          const void* a, int lda, const void* beta, const void* b, int ldb,
+                                          glblasMemory_t c, int ldc);
 
-/** C = diag(x) A (left) or A diag(x) (right), where A and C are m x n. C may be A itself if ldc = lda.
- * incx = 0 repeats one element. */
+/** C = diag(x) A (left) or A diag(x) (right), where A and C are m x n. C may be A itself if ldc = lda. incx =
+ * 0 repeats one element. */
 GLBLAS_EXPORT glblasStatus_t glblasSdgmm(glblasSideMode_t side, int m, int n, const void* a, int lda,
                                          const void* x, int incx, glblasMemory_t c, int ldc);
+/** glblasSdgmm for the type given, with every scalar by address. */
+GLBLAS_EXPORT glblasStatus_t glblasDgmmEx(glblasDataType_t type, glblasSideMode_t side, int m, int n,
+                                          const void* a, int lda, const void* x, int incx, glblasMemory_t c,
+                                          int ldc);
 
 #ifdef __cplusplus
 }

@@ -24,6 +24,9 @@ typedef enum glblasStatus {
   GLBLAS_STATUS_COMPILE_FAILED      /**< The driver rejected a shader, or its source is past a limit. */
 } glblasStatus_t;
 
+/** The type of a generic routine's elements and scalars. This version computes only in GLBLAS_R_32F. */
+typedef enum { GLBLAS_R_32F, GLBLAS_R_64F, GLBLAS_C_32F, GLBLAS_C_64F } glblasDataType_t;
+
 /** Whether a matrix is used as stored or transposed. For real data GLBLAS_OP_C means GLBLAS_OP_T. */
 typedef enum glblasOperation { GLBLAS_OP_N, GLBLAS_OP_T, GLBLAS_OP_C } glblasOperation_t;
 

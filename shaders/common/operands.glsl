@@ -6,9 +6,9 @@ const int BROADCAST = 2;
 const int GATHERED = 3;
 const int ACCESS[OPERANDS] = int[OPERANDS](ACCESSES);
 
-#if SEATS > 1
-layout(binding = 0) uniform sampler2D sources[SEATS * OPERANDS];
-#define SOURCE_OF_SEAT(index) sources[SEAT * OPERANDS + index]
+#if SHARERS > 1
+layout(binding = 0) uniform sampler2D sources[SHARERS * OPERANDS];
+#define SOURCE_OF_SHARER(index) sources[SHARER * OPERANDS + index]
 #else
 #define DECLARE_SOURCE(index, name) uniform sampler2D name;
 FOR_EACH_SOURCE(DECLARE_SOURCE)
@@ -17,7 +17,7 @@ FOR_EACH_SOURCE(DECLARE_SOURCE)
 #if BUFFER_SLOT >= 0
 layout(std430, binding = 0) buffer HostBuffer { vec4 hostTexels[]; };
 // Only a part of the buffer is bound, and lastTexelOf() counts from its start.
-#define HOST_TEXEL(texel) hostTexels[min((texel) - OPERAND_QUAD(BUFFER_SLOT, 3).w, lastTexelOf(BUFFER_SLOT))]
+#define HOST_TEXEL(texel) hostTexels[min((texel) - FIRST_TEXEL_OF(BUFFER_SLOT), lastTexelOf(BUFFER_SLOT))]
 #endif
 
 // Kernels load past the edges of a view and then ignore those lanes, so every load is clamped.
@@ -32,37 +32,47 @@ vec4 loadTexel(int slot, uint texel) {
   return value;
 }
 
-float loadFloat(int slot, uint address) {
-  return laneOf(loadTexel(slot, address >> 2), address);
+// Operands are conjugated as they are loaded, so no inner loop sees it.
+#define loadAligned(slot, texel) conjugatedIf(IS_CONJUGATED(slot), asPacket(loadTexel(slot, texel)))
+
+Element loadElement(int slot, uint address) {
+  return laneOf(loadAligned(slot, TEXEL_OF(address)), address);
 }
 
-// The four elements that run down a column from `address`.
-vec4 loadQuad(int slot, uint address) {
-  vec4 quad = loadTexel(slot, address >> 2);
+// The elements that run down a column from `address`.
+Packet loadPacket(int slot, uint address) {
+  Packet packet = loadAligned(slot, TEXEL_OF(address));
   if (ACCESS[slot] == SHIFTED) {
-    quad = quadAcross(quad, loadTexel(slot, (address + 3u) >> 2), address);
+    packet = packetAcross(packet, loadAligned(slot, TEXEL_OF(address + LAST_LANE)), address);
   } else if (ACCESS[slot] != ALIGNED) {
-    quad = vec4(laneOf(quad, address));
+    packet = everyLane(laneOf(packet, address));
     if (ACCESS[slot] == GATHERED) {
-      for (int lane = 1; lane < 4; ++lane) quad[lane] = loadFloat(slot, address + uint(lane) * stridesOf(slot).x);
+      for (int lane = 1; lane < LANES; ++lane) SET_LANE(packet, lane, loadElement(slot, address + uint(lane) * stridesOf(slot).x));
     }
   }
-  return quad;
+  return packet;
 }
 
-// Stores some lanes of a texel and keeps the others. The caller is the texel's only writer in this pass.
-void storeLanes(int slot, uint texel, int lanes, vec4 value) {
+// Stores some words of a texel and keeps the others. The caller is the texel's only writer in this pass.
+void storeWords(int slot, uint texel, int words, vec4 value) {
 #if BUFFER_SLOT == 0
-  // The host may be writing the other lanes.
-  if (lanes == ALL_LANES) {
+  // The host may be writing the other words.
+  if (words == ALL_WORDS) {
     HOST_TEXEL(texel) = value;
   } else {
-    for (int lane = 0; lane < 4; ++lane) {
-      if ((lanes >> lane & 1) != 0) HOST_TEXEL(texel)[lane] = value[lane];
+    for (int word = 0; word < TEXEL_WORDS; ++word) {
+      if ((words >> word & 1) != 0) HOST_TEXEL(texel)[word] = value[word];
     }
   }
 #else
-  if (lanes != ALL_LANES) value = selectLanes(lanes, value, loadTexel(slot, texel));
+  if (words != ALL_WORDS) value = selectWords(words, value, loadTexel(slot, texel));
   storeTexel(slot, texel, value);
 #endif
 }
+
+#define storeLanes(slot, texel, lanes, packet) storeWords(slot, texel, wordsOfLanes(lanes), asTexel(packet))
+#define storePacket(slot, texel, packet) storeTexel(slot, texel, asTexel(packet))
+
+// Mail and the states of reductions carry a packet as integers.
+#define bitsOfPacket(packet) floatBitsToUint(asTexel(packet))
+#define packetOfBits(bits) asPacket(uintBitsToFloat(bits))

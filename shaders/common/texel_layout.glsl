@@ -1,20 +1,22 @@
 // Where each texel of an operand lies in its texture. src/gl/texel_layout.cpp is the other half.
 
 ivec2 positionOf(int slot, uint texel) {
-  uvec4 tiling = OPERAND_QUAD(slot, 0);  // log2 of strip height and of width, then each less one
-  return ivec2((texel >> tiling.x) & tiling.w, ((texel >> tiling.y) & ~tiling.z) | (texel & tiling.z));
+  uvec4 tiling = TILING_OF(slot);
+  return ivec2((texel >> tiling.STRIP_SHIFT) & tiling.WIDTH_MASK,
+               ((texel >> tiling.WIDTH_SHIFT) & ~tiling.STRIP_MASK) | (texel & tiling.STRIP_MASK));
 }
 
 uint texelAt(int slot, uvec2 position) {
-  uvec4 tiling = OPERAND_QUAD(slot, 0);
-  return ((position.y & ~tiling.z) << tiling.y) | (position.x << tiling.x) | (position.y & tiling.z);
+  uvec4 tiling = TILING_OF(slot);
+  return ((position.y & ~tiling.STRIP_MASK) << tiling.WIDTH_SHIFT) | (position.x << tiling.STRIP_SHIFT) |
+         (position.y & tiling.STRIP_MASK);
 }
 
 uint lastTexelOf(int slot) {
-  return OPERAND_QUAD(slot, 2).w;
+  return LAST_TEXEL_OF(slot);
 }
 
 vec2 textureSizeOf(int slot) {
-  uvec4 tiling = OPERAND_QUAD(slot, 0);
-  return vec2(tiling.w + 1u, (lastTexelOf(slot) >> tiling.y) + 1u);
+  uvec4 tiling = TILING_OF(slot);
+  return vec2(tiling.WIDTH_MASK + 1u, (lastTexelOf(slot) >> tiling.WIDTH_SHIFT) + 1u);
 }

@@ -1,16 +1,20 @@
-// An operand's shape, as src/core/view.h describes it. A cell is (row, column, batch). Addresses count floats,
+// An operand's shape, as src/core/view.h describes it. A cell is (row, column, batch). Addresses count elements,
 // and wrap modulo 2^32, which is how strides can be negative.
 
 #ifndef PACKED
 #define PACKED 0
 #endif
 
-uvec3 stridesOf(int slot) { return OPERAND_QUAD(slot, 1).xyz; }
-uint offsetOf(int slot) { return OPERAND_QUAD(slot, 1).w; }
-ivec3 sizeOf(int slot) { return ivec3(OPERAND_QUAD(slot, 2).xyz); }
+uvec3 stridesOf(int slot) { return STRIDES_OF(slot); }
+uint offsetOf(int slot) { return OFFSET_OF(slot); }
+ivec3 sizeOf(int slot) { return ivec3(SIZE_OF(slot)); }
 // The least and the greatest row - column of an element.
-ivec2 diagonalsOf(int slot) { return ivec2(OPERAND_QUAD(slot, 3).xy); }
-int curveOf(int slot) { return int(OPERAND_QUAD(slot, 3).z); }
+ivec2 diagonalsOf(int slot) { return ivec2(DIAGONALS_OF(slot)); }
+int curveOf(int slot) { return int(CURVE_OF(slot)); }
+
+#define IS_CONJUGATED(slot) ((CONJUGATED_OPERANDS >> (slot) & 1) != 0)
+// Whether the elements across the diagonal from the stored ones are their conjugates.
+#define IS_HERMITIAN(slot) ((HERMITIAN_OPERANDS >> (slot) & 1) != 0)
 
 // 0 + 1 + ... + n, halved before the product can overflow.
 uint triangleNumber(uint n) {
@@ -26,7 +30,7 @@ uint addressOf(int slot, ivec3 cell) {
   return address;
 }
 
-// Which lanes of the quad that runs down from `cell` are elements.
+// Which lanes of the packet that runs down from `cell` are elements.
 int elementLanes(int slot, ivec3 cell) {
   ivec3 size = sizeOf(slot);
   ivec2 rows = cell.y + diagonalsOf(slot);

@@ -1,46 +1,48 @@
-// Brings the factors of a tile into shared memory, a layer of TILE_DEPTH lines at a time. A line holds A's quads
+// Brings the factors of a tile into shared memory, a layer of TILE_DEPTH lines at a time. A line holds A's packets
 // and then B's, at one depth. While one layer is multiplied, the next is on its way into registers.
 
-const int A_QUADS = TILE_ROWS / 4;
-const int B_QUADS = TILE_COLUMNS / 4;
-const int DEPTH_QUADS = TILE_DEPTH / 4;
-const int LINE = A_QUADS + B_QUADS;
-// A gap after every four lines spreads a flipped factor's stores over the banks.
-const int GAP = DEPTH_QUADS < 8 ? 8 / DEPTH_QUADS : 1;
-const int LAYER = TILE_DEPTH * LINE + DEPTH_QUADS * GAP;
-const int A_LOADS = (A_QUADS * TILE_DEPTH + GROUP_SIZE - 1) / GROUP_SIZE;
-const int B_LOADS = (B_QUADS * TILE_DEPTH + GROUP_SIZE - 1) / GROUP_SIZE;
+const int A_PACKETS = TILE_ROWS / LANES;
+const int B_PACKETS = TILE_COLUMNS / LANES;
+const int DEPTH_PACKETS = TILE_DEPTH / LANES;
+const int LINE = A_PACKETS + B_PACKETS;
+// A gap after every LANES lines spreads a flipped factor's stores over the banks.
+const int PACKETS_IN_BANKS = 8;
+const int GAP = DEPTH_PACKETS < PACKETS_IN_BANKS ? PACKETS_IN_BANKS / DEPTH_PACKETS : 1;
+const int LAYER = TILE_DEPTH * LINE + DEPTH_PACKETS * GAP;
+const int A_LOADS = (A_PACKETS * TILE_DEPTH + GROUP_SIZE - 1) / GROUP_SIZE;
+const int B_LOADS = (B_PACKETS * TILE_DEPTH + GROUP_SIZE - 1) / GROUP_SIZE;
 // Teams also add up their sums here.
-const int SHARED_QUADS = LAYER > 4 * GROUP_SIZE || TEAMS == 1 ? LAYER : 4 * GROUP_SIZE;
+const int SHARED_PACKETS = LAYER > SUMS_AT_ONCE * GROUP_SIZE || TEAMS == 1 ? LAYER : SUMS_AT_ONCE * GROUP_SIZE;
 
-// Floats, because NVIDIA turns a store to a variable lane into a branch. It joins the four of a quad again.
-shared float layers[4 * SHARED_QUADS];
+// Elements, because NVIDIA turns a store to a variable lane into a branch. It joins those of a packet again.
+shared Element layers[LANES * SHARED_PACKETS];
 
-vec4 getQuad(int quad) {
-  return vec4(layers[4 * quad], layers[4 * quad + 1], layers[4 * quad + 2], layers[4 * quad + 3]);
+Packet getPacket(int packet) {
+#define SHARED_LANE(lane) layers[LANES * packet + lane]
+  return PACKET_OF_LANES(SHARED_LANE);
 }
 
-void setQuad(int quad, vec4 value) {
-  for (int lane = 0; lane < 4; ++lane) layers[4 * quad + lane] = value[lane];
+void setPacket(int packet, Packet value) {
+  for (int lane = 0; lane < LANES; ++lane) layers[LANES * packet + lane] = LANE(value, lane);
 }
 
 // Where this invocation loads next from A and from B, and what it loaded last.
 uint cursors[2];
-vec4 loaded[A_LOADS + B_LOADS];
+Packet loaded[A_LOADS + B_LOADS];
 
 int lineStart(int line) {
-  return line * LINE + (line >> 2) * GAP;
+  return line * LINE + (line >> LANE_SHIFT) * GAP;
 }
 
 // The row and the depth, within a layer, at which a load starts. Neighbouring loads are neighbours in memory.
-ivec2 placeOfLoad(bool flipped, int quads, uint index) {
-  return flipped ? ivec2(index / uint(DEPTH_QUADS), 4u * (index % uint(DEPTH_QUADS)))
-                 : ivec2(4u * (index % uint(quads)), index / uint(quads));
+ivec2 placeOfLoad(bool flipped, int packets, uint index) {
+  return flipped ? ivec2(index / uint(DEPTH_PACKETS), uint(LANES) * (index % uint(DEPTH_PACKETS)))
+                 : ivec2(uint(LANES) * (index % uint(packets)), index / uint(packets));
 }
 
 // The cursor of an aligned factor counts texels.
 int cursorShift(int slot) {
-  return ACCESS[slot] == ALIGNED ? 2 : 0;
+  return ACCESS[slot] == ALIGNED ? LANE_SHIFT : 0;
 }
 
 uint distanceOf(int slot, bool flipped, ivec2 cells) {
@@ -49,35 +51,35 @@ uint distanceOf(int slot, bool flipped, ivec2 cells) {
 }
 
 // A thin factor has fewer loads than the group has invocations.
-bool takesPart(int quads) {
-  return quads * TILE_DEPTH >= GROUP_SIZE || gl_LocalInvocationID.x < uint(quads * TILE_DEPTH);
+bool takesPart(int packets) {
+  return packets * TILE_DEPTH >= GROUP_SIZE || gl_LocalInvocationID.x < uint(packets * TILE_DEPTH);
 }
 
-void startFactor(int slot, bool flipped, int quads, ivec3 first) {
-  ivec3 cell = first + ivec3(placeOfLoad(flipped, quads, gl_LocalInvocationID.x), 0);
+void startFactor(int slot, bool flipped, int packets, ivec3 first) {
+  ivec3 cell = first + ivec3(placeOfLoad(flipped, packets, gl_LocalInvocationID.x), 0);
   cursors[slot - A] = addressOf(slot, flipped ? cell.yxz : cell) >> cursorShift(slot);
 }
 
-void loadFactor(int slot, bool flipped, int quads, int firstLoad, int loads) {
-  if (!takesPart(quads)) return;
+void loadFactor(int slot, bool flipped, int packets, int firstLoad, int loads) {
+  if (!takesPart(packets)) return;
   for (int turn = 0; turn < loads; ++turn) {
-    uint at = cursors[slot - A] + distanceOf(slot, flipped, placeOfLoad(flipped, quads, uint(turn * GROUP_SIZE)));
-    loaded[firstLoad + turn] = ACCESS[slot] == ALIGNED ? loadTexel(slot, at) : loadQuad(slot, at);
+    uint at = cursors[slot - A] + distanceOf(slot, flipped, placeOfLoad(flipped, packets, uint(turn * GROUP_SIZE)));
+    loaded[firstLoad + turn] = ACCESS[slot] == ALIGNED ? loadAligned(slot, at) : loadPacket(slot, at);
   }
   cursors[slot - A] += distanceOf(slot, flipped, ivec2(0, TILE_DEPTH));
 }
 
-void shareFactor(int start, bool flipped, int quads, int firstLoad, int loads) {
-  if (!takesPart(quads)) return;
-  ivec2 place = placeOfLoad(flipped, quads, gl_LocalInvocationID.x);
+void shareFactor(int start, bool flipped, int packets, int firstLoad, int loads) {
+  if (!takesPart(packets)) return;
+  ivec2 place = placeOfLoad(flipped, packets, gl_LocalInvocationID.x);
   for (int turn = 0; turn < loads; ++turn) {
-    ivec2 ahead = placeOfLoad(flipped, quads, uint(turn * GROUP_SIZE));
-    int quad = start + lineStart(place.y) + lineStart(ahead.y) + ahead.x / 4;
-    vec4 value = loaded[firstLoad + turn];
+    ivec2 ahead = placeOfLoad(flipped, packets, uint(turn * GROUP_SIZE));
+    int packet = start + lineStart(place.y) + lineStart(ahead.y) + ahead.x / LANES;
+    Packet value = loaded[firstLoad + turn];
     if (flipped) {
-      for (int line = 0; line < 4; ++line) layers[4 * (quad + line * LINE) + place.x] = value[line];
+      for (int line = 0; line < LANES; ++line) layers[LANES * (packet + line * LINE) + place.x] = LANE(value, line);
     } else {
-      setQuad(quad + (place.x >> 2), value);
+      setPacket(packet + (place.x >> LANE_SHIFT), value);
     }
   }
 }
@@ -85,19 +87,19 @@ void shareFactor(int start, bool flipped, int quads, int firstLoad, int loads) {
 // Loads the layer at `depth`, which is the next one. Entries that are not elements hold anything, NaN included.
 void loadLayer(int depth, int end) {
   if (depth >= end) return;
-  loadFactor(A, A_FLIPPED, A_QUADS, 0, A_LOADS);
-  loadFactor(B, B_FLIPPED, B_QUADS, A_LOADS, B_LOADS);
+  loadFactor(A, A_FLIPPED, A_PACKETS, 0, A_LOADS);
+  loadFactor(B, B_FLIPPED, B_PACKETS, A_LOADS, B_LOADS);
 }
 
 void shareLayer() {
-  shareFactor(0, A_FLIPPED, A_QUADS, 0, A_LOADS);
-  shareFactor(A_QUADS, B_FLIPPED, B_QUADS, A_LOADS, B_LOADS);
+  shareFactor(0, A_FLIPPED, A_PACKETS, 0, A_LOADS);
+  shareFactor(A_PACKETS, B_FLIPPED, B_PACKETS, A_LOADS, B_LOADS);
 }
 
 // Leaves the layer at `depth` in shared memory, and the next in registers.
 void startLayers(ivec3 corner, int depth, int end) {
-  startFactor(A, A_FLIPPED, A_QUADS, ivec3(corner.x, depth, corner.z));
-  startFactor(B, B_FLIPPED, B_QUADS, ivec3(corner.y, depth, corner.z));
+  startFactor(A, A_FLIPPED, A_PACKETS, ivec3(corner.x, depth, corner.z));
+  startFactor(B, B_FLIPPED, B_PACKETS, ivec3(corner.y, depth, corner.z));
   loadLayer(depth, end);
   shareLayer();
   loadLayer(depth + TILE_DEPTH, end);

@@ -1,41 +1,45 @@
-// An invocation's part of a tile of C: ROW_QUADS x COLUMN_QUADS blocks, spread evenly. The group is TEAMS teams,
+// An invocation's part of a tile of C: ROW_PACKETS x COLUMN_PACKETS blocks, spread evenly. The group is TEAMS teams,
 // each of which covers the whole tile and takes its share of every layer's lines.
 
-const int ROW_THREADS = A_QUADS / ROW_QUADS;
-const int COLUMN_THREADS = B_QUADS / COLUMN_QUADS;
+const int ROW_THREADS = A_PACKETS / ROW_PACKETS;
+const int COLUMN_THREADS = B_PACKETS / COLUMN_PACKETS;
 const int TEAM_SIZE = GROUP_SIZE / TEAMS;
 const int TEAM_LINES = TILE_DEPTH / TEAMS;
-const int SUMS = ROW_QUADS * COLUMN_QUADS * 4;
+const int SUMS = ROW_PACKETS * COLUMN_PACKETS * BLOCK_SIDE;
 
-ivec2 seat;
+// The first of its blocks.
+ivec2 ownBlock;
 int team;
-vec4 sums[SUMS];
+Packet sums[SUMS];
 
-// This invocation's quads of one line.
+// This invocation's packets of one line.
 struct Terms {
-  vec4 a[ROW_QUADS];
-  vec4 b[COLUMN_QUADS];
+  Packet a[ROW_PACKETS];
+  Packet b[COLUMN_PACKETS];
 };
 
-void takeSeat() {
+#define entryOfB(terms, column) LANE(terms.b[column / LANES], column % LANES)
+
+void takeBlocks() {
   uint local = gl_LocalInvocationID.x;
-  seat.x = takeDigit(local, uint(WARP_ROWS));
-  seat.y = takeDigit(local, uint(COLUMN_THREADS));
-  seat.x += WARP_ROWS * takeDigit(local, uint(ROW_THREADS / WARP_ROWS));
+  ownBlock.x = takeDigit(local, uint(WARP_ROWS));
+  ownBlock.y = takeDigit(local, uint(COLUMN_THREADS));
+  ownBlock.x += WARP_ROWS * takeDigit(local, uint(ROW_THREADS / WARP_ROWS));
   team = TEAMS > 1 ? int(local) : 0;
-  for (int index = 0; index < SUMS; ++index) sums[index] = vec4(0.0);
+  for (int index = 0; index < SUMS; ++index) sums[index] = Packet(0.0);
 }
 
 // The row and column of a sum within the tile.
 ivec2 placeOfSum(int index) {
-  int column = index / ROW_QUADS;
-  return 4 * seat + ivec2(4 * (index % ROW_QUADS) * ROW_THREADS, (column >> 2) * 4 * COLUMN_THREADS + (column & 3));
+  int column = index / ROW_PACKETS;
+  return BLOCK_SIDE * ownBlock + ivec2(LANES * (index % ROW_PACKETS) * ROW_THREADS,
+                                       (column >> LANE_SHIFT) * BLOCK_SIDE * COLUMN_THREADS + (column & (BLOCK_SIDE - 1)));
 }
 
 Terms termsAt(int start) {
   Terms terms;
-  for (int quad = 0; quad < ROW_QUADS; ++quad) terms.a[quad] = getQuad(start + seat.x + quad * ROW_THREADS);
-  for (int quad = 0; quad < COLUMN_QUADS; ++quad) terms.b[quad] = getQuad(start + A_QUADS + seat.y + quad * COLUMN_THREADS);
+  for (int packet = 0; packet < ROW_PACKETS; ++packet) terms.a[packet] = getPacket(start + ownBlock.x + packet * ROW_THREADS);
+  for (int packet = 0; packet < COLUMN_PACKETS; ++packet) terms.b[packet] = getPacket(start + A_PACKETS + ownBlock.y + packet * COLUMN_THREADS);
   return terms;
 }
 
@@ -45,31 +49,30 @@ int twistOf(int column) {
   return ORDER >> 3 * column & 7;
 }
 
-vec4 inTurn(int column, vec4 quad) {
-  vec4 pairs = (twistOf(column) & 2) != 0 ? quad.zwxy : quad;
-  return (twistOf(column) & 1) != 0 ? pairs.yxwz : pairs;
+Packet inTurn(int column, Packet packet) {
+  return exchangedLanes(packet, twistOf(column));
 }
 
 void addTerms(Terms terms) {
-  for (int column = 0; column < 4 * COLUMN_QUADS; ++column) {
-    for (int turn = 0; turn < ROW_QUADS; ++turn) {
-      int quad = twistOf(column) >= 4 ? ROW_QUADS - 1 - turn : turn;
-      sums[column * ROW_QUADS + quad] += inTurn(column, terms.a[quad]) * terms.b[column / 4][column % 4];
+  for (int column = 0; column < BLOCK_SIDE * COLUMN_PACKETS; ++column) {
+    for (int turn = 0; turn < ROW_PACKETS; ++turn) {
+      int packet = twistOf(column) >= LANES ? ROW_PACKETS - 1 - turn : turn;
+      ADD_SCALED(sums[column * ROW_PACKETS + packet], inTurn(column, terms.a[packet]), entryOfB(terms, column));
     }
   }
 }
 
 void addBandedTerms(Terms terms, ivec2 corner, int depth) {
   for (int index = 0; index < SUMS; ++index) {
-    int column = index / ROW_QUADS;
-    vec4 sum = addBandedTerm(inTurn(column, sums[index]), terms.a[index % ROW_QUADS], terms.b[column / 4][column % 4],
+    int column = index / ROW_PACKETS;
+    Packet sum = addBandedTerm(inTurn(column, sums[index]), terms.a[index % ROW_PACKETS], entryOfB(terms, column),
                              corner + placeOfSum(index), depth);
     sums[index] = inTurn(column, sum);
   }
 }
 
 void turnSumsUpright() {
-  for (int index = 0; index < SUMS; ++index) sums[index] = inTurn(index / ROW_QUADS, sums[index]);
+  for (int index = 0; index < SUMS; ++index) sums[index] = inTurn(index / ROW_PACKETS, sums[index]);
 }
 
 #if TEAMS == 1
@@ -90,14 +93,14 @@ int sumOfResult(int result) {
 // Leaves each team with the totals of every TEAMS-th sum, at the start of `sums`.
 void addUpTeams() {
   int local = int(gl_LocalInvocationID.x);
-  for (int first = 0; first < SUMS; first += 4) {
+  for (int first = 0; first < SUMS; first += SUMS_AT_ONCE) {
     SYNCHRONIZE();
-    for (int index = 0; index < 4; ++index) setQuad(index * GROUP_SIZE + local, sums[first + index]);
+    for (int index = 0; index < SUMS_AT_ONCE; ++index) setPacket(index * GROUP_SIZE + local, sums[first + index]);
     SYNCHRONIZE();
-    for (int result = 0; result < 4 / TEAMS; ++result) {
+    for (int result = 0; result < SUMS_AT_ONCE / TEAMS; ++result) {
       int start = sumOfResult(result) * GROUP_SIZE + local - team * TEAM_SIZE;
-      vec4 total = getQuad(start);
-      for (int other = 1; other < TEAMS; ++other) total += getQuad(start + other * TEAM_SIZE);
+      Packet total = getPacket(start);
+      for (int other = 1; other < TEAMS; ++other) total += getPacket(start + other * TEAM_SIZE);
       sums[first / TEAMS + result] = total;
     }
   }
@@ -105,19 +108,19 @@ void addUpTeams() {
 #endif
 
 uint texelOfResult(ivec3 corner, int result) {
-  return addressOf(0, corner + ivec3(placeOfSum(sumOfResult(result)), 0)) >> 2;
+  return TEXEL_OF(addressOf(TARGET, corner + ivec3(placeOfSum(sumOfResult(result)), 0)));
 }
 
 // Where every cell of the tile is an element there are no branches, so the loads of C overlap. Slices have no beta.
 void storeWholeTile(ivec3 corner, uint sliceOffset) {
-  if (BETA != 0.0) {
+  if (BETA != ZERO) {
     for (int result = 0; result < RESULTS; ++result) {
       uint texel = texelOfResult(corner, result);
-      storeTexel(0, texel, ALPHA * sums[result] + BETA * loadTexel(0, texel));
+      storePacket(TARGET, texel, times(ALPHA, sums[result]) + times(BETA, loadAligned(TARGET, texel)));
     }
   } else {
     for (int result = 0; result < RESULTS; ++result) {
-      storeTexel(0, texelOfResult(corner, result) + sliceOffset, ALPHA * sums[result]);
+      storePacket(TARGET, texelOfResult(corner, result) + sliceOffset, times(ALPHA, sums[result]));
     }
   }
 }

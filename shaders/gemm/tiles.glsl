@@ -1,7 +1,5 @@
 // A product through shared memory: a group sums one tile of C, layer by layer.
 
-#define PANEL_TILES ARGUMENT(4)
-
 const ivec2 TILE = ivec2(TILE_ROWS, TILE_COLUMNS);
 
 // The first depth of the layer in shared memory.
@@ -72,7 +70,7 @@ ivec2 tileAt(uint index, uvec2 tiles) {
 }
 
 void run(uint item) {
-  ivec3 size = sizeOf(0);
+  ivec3 size = sizeOf(TARGET);
   uvec2 tiles = uvec2(size.xy - 1) / uvec2(TILE) + 1u;
   uint group = groupIndex();
   ivec3 corner = ivec3(0);
@@ -85,9 +83,9 @@ void run(uint item) {
   ivec2 diagonals = ivec2(corner.x - last.y, last.x - corner.y);
   ivec2 depths = depthsOf(corner.xy, last, int(slice));
   // A tile that a triangular C does not reach has nothing to sum.
-  if (diagonals.y < diagonalsOf(0).x || diagonals.x > diagonalsOf(0).y) depths.y = depths.x;
+  if (diagonals.y < diagonalsOf(TARGET).x || diagonals.x > diagonalsOf(TARGET).y) depths.y = depths.x;
 
-  takeSeat();
+  takeBlocks();
   depth = depths.x;
   if (depth < depths.y) {
     startLayers(corner, depth, depths.y);
@@ -96,7 +94,7 @@ void run(uint item) {
     addUpTeams();
   }
 
-  if (all(lessThan(last, size.xy)) && diagonals.x >= diagonalsOf(0).x && diagonals.y <= diagonalsOf(0).y) {
+  if (all(lessThan(last, size.xy)) && diagonals.x >= diagonalsOf(TARGET).x && diagonals.y <= diagonalsOf(TARGET).y) {
     storeWholeTile(corner, slice * SLICE_TEXELS);
   } else {
     storePartOfTile(corner, slice * SLICE_TEXELS);

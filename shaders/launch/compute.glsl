@@ -3,9 +3,9 @@
 layout(local_size_x = GROUP_SIZE) in;
 
 // Loads go through samplers, so images are write-only, as GLES requires of rgba32f.
-#if SEATS > 1
-layout(rgba32f, binding = 0) writeonly uniform image2D targets[SEATS * TARGETS];
-#define TARGET_OF_SEAT(index) targets[SEAT * TARGETS + index]
+#if SHARERS > 1
+layout(rgba32f, binding = 0) writeonly uniform image2D targets[SHARERS * TARGETS];
+#define TARGET_OF_SHARER(index) targets[SHARER * TARGETS + index]
 #else
 #define DECLARE_TARGET(index, name) layout(rgba32f, binding = index) writeonly uniform highp image2D name;
 FOR_EACH_TARGET(DECLARE_TARGET)

@@ -28,7 +28,7 @@ void main() {
 #if SCATTERS
   run(scatteredItem);
 #else
-  uint item = texelAt(0, uvec2(gl_FragCoord.xy)) - TEXEL_BIAS;
+  uint item = texelAt(TARGET, uvec2(gl_FragCoord.xy)) - TEXEL_BIAS;
   if (item - FIRST_ITEM < ITEM_COUNT) run(item);
 #endif
   if (!hasStored) discard;

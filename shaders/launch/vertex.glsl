@@ -10,7 +10,7 @@ void main() {
   scatteredItem = FIRST_ITEM + uint(gl_VertexID);
   uint texel;
   // A point outside the viewport is clipped.
-  vec2 position = placeItem(scatteredItem, texel) ? vec2(positionOf(0, texel)) + 0.5 : -textureSizeOf(0);
+  vec2 position = placeItem(scatteredItem, texel) ? vec2(positionOf(TARGET, texel)) + 0.5 : -textureSizeOf(TARGET);
 #if ANSWERS_ROLL_CALL
   if (IS_ROLL_CALL) position = vec2(0.5);
 #endif
@@ -20,5 +20,5 @@ void main() {
   int corner = gl_VertexID % 3 + gl_VertexID / 3 % 2;
   vec2 position = vec2((corner & 1) == 0 ? edges.x : edges.z, (corner & 2) == 0 ? edges.y : edges.w);
 #endif
-  gl_Position = vec4(position / textureSizeOf(0) * 2.0 - 1.0, 0.0, 1.0);
+  gl_Position = vec4(position / textureSizeOf(TARGET) * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -1,11 +1,6 @@
 // Gives each texel of the output, operand PLACED, to exactly one item. The output's rows are contiguous and its
 // addresses rise with row, column and batch.
 
-#define FIRST_ADDRESS ARGUMENT(0)
-#define LAST_ADDRESS ARGUMENT(1)
-#define TEXELS_PER_COLUMN ARGUMENT(2)
-#define COLUMN_TILE_SHIFT ARGUMENT(3)
-
 #if BY_COLUMN
 uint columnStart(uint column) {
   uint columns = uint(sizeOf(PLACED).y);
@@ -22,14 +17,14 @@ bool placeItem(uint item, out uint texel) {
   uint column = (tile << COLUMN_TILE_SHIFT) + inTile;
   uint start = columnStart(column);
   uint lastRow = uint(size.x - 1);
-  texel = (start >> 2) + along;
-  bool isTaken = STRADDLES != 0 && along == 0u && column > 0u && (columnStart(column - 1u) + lastRow) >> 2 == texel;
-  return column < uint(size.y * size.z) && texel <= (start + lastRow) >> 2 && !isTaken;
+  texel = TEXEL_OF(start) + along;
+  bool isTaken = STRADDLES != 0 && along == 0u && column > 0u && TEXEL_OF(columnStart(column - 1u) + lastRow) == texel;
+  return column < uint(size.y * size.z) && texel <= TEXEL_OF(start + lastRow) && !isTaken;
 }
 #else
 // Items cover every texel from the first element to the last.
 bool placeItem(uint item, out uint texel) {
-  texel = (FIRST_ADDRESS >> 2) + item;
+  texel = TEXEL_OF(FIRST_ADDRESS) + item;
   return true;
 }
 #endif

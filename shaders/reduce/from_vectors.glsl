@@ -1,25 +1,26 @@
-// Steps are quads of operands 1 and (if there is one) 2. The operator defines term(x, y, index), or
-// TERM_OF_QUAD(x) for a quad whose lanes outside the vector are zero.
+// Steps are packets of one vector, or of two.
 
 ivec2 stepsOf(uint index) {
   return ivec2(0, STEP_COUNT);
 }
 
-uvec4 termOf(uint index, int quad) {
-  const int SECOND = OPERANDS > 2 ? 2 : 1;
+uvec4 termOf(uint index, int packet) {
+  const int X = FIRST_INPUT;
+  const int Y = OPERANDS - 1;
   // The steps start with the first vector's texels.
-  ivec3 cell = ivec3(4 * quad - (ACCESS[1] == ALIGNED ? int(offsetOf(1) & 3u) : 0), 0, 0);
-  vec4 x = loadQuad(1, addressOf(1, cell));
-  vec4 y = loadQuad(SECOND, addressOf(SECOND, cell));
-  bvec4 counts = lessThan(uvec4(cell.x + LANES), uvec4(sizeOf(1).x));
-#ifdef TERM_OF_QUAD
-  return TERM_OF_QUAD(mix(vec4(0.0), x, counts));
+  ivec3 cell = ivec3(LANES * packet - (ACCESS[X] == ALIGNED ? int(LANE_OF(offsetOf(X))) : 0), 0, 0);
+  Packet x = loadPacket(X, addressOf(X, cell));
+  Packet y = loadPacket(Y, addressOf(Y, cell));
+  Mask counts = lessThan(Distances(cell.x + LANE_NUMBERS), Distances(sizeOf(X).x));
+#ifdef PACKET_TERM
+  return PACKET_TERM(mix(Packet(0.0), x, counts));
 #else
-  uvec4 terms[4];
-  for (int lane = 0; lane < 4; ++lane) {
-    uvec4 found = term(x[lane], y[lane], cell.x + lane);
-    terms[lane] = counts[lane] ? found : identity();
+  uvec4 terms[LANES];
+  for (int lane = 0; lane < LANES; ++lane) {
+    uvec4 found = TERM(LANE(x, lane), LANE(y, lane), cell.x + lane);
+    terms[lane] = HAS_LANE(counts, lane) ? found : IDENTITY();
   }
-  return combine(combine(terms[0], terms[1]), combine(terms[2], terms[3]));
+#define TERM_OF_LANE(lane) terms[lane]
+  return TREE_OF_LANES(COMBINE, TERM_OF_LANE);
 #endif
 }

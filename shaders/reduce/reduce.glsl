@@ -1,47 +1,44 @@
 // The reduce family: folds the steps of each output into one texel of state, always in the same order.
-// An operator defines identity(), combine() and finish(). A source defines stepsOf() and termOf().
-// The steps of an output are dealt to SLICES slices, and in a cooperating group a team shares each slice.
-
-#define SLICES ARGUMENT(1)
-#define STEPS_EACH int(ARGUMENT(2))
-#define SLICE_STRIDE int(ARGUMENT(3))
-#define STEP_STRIDE int(ARGUMENT(4))
-#define TEAM_SHIFT ARGUMENT(5)
+// A source defines stepsOf() and termOf(). The steps of an output are dealt to SLICES slices, and in a cooperating
+// group a team shares each slice.
 
 uvec4 foldSteps(uint index, int start) {
   ivec2 steps = stepsOf(index);
   int next = steps.x + start;
   int end = min(steps.y, next + STEPS_EACH * STEP_STRIDE);
-  uvec4 state = identity();
+  uvec4 state = IDENTITY();
 #if UNROLL > 1
   for (; next + (UNROLL - 1) * STEP_STRIDE < end; next += UNROLL * STEP_STRIDE) {
     uvec4 batch = termOf(index, next);
-    for (int ahead = 1; ahead < UNROLL; ++ahead) batch = combine(batch, termOf(index, next + ahead * STEP_STRIDE));
-    state = combine(state, batch);
+    for (int ahead = 1; ahead < UNROLL; ++ahead) batch = COMBINE(batch, termOf(index, next + ahead * STEP_STRIDE));
+    state = COMBINE(state, batch);
   }
 #endif
-  for (; next < end; next += STEP_STRIDE) state = combine(state, termOf(index, next));
+  for (; next < end; next += STEP_STRIDE) state = COMBINE(state, termOf(index, next));
   return state;
 }
 
 void deliver(uint index, uint slice, uvec4 state) {
-#if ENDING == ENDS_IN_STATES
-  storeTexel(0, slice * OUTPUT_COUNT + index, uintBitsToFloat(state));
-#elif ENDING == ENDS_IN_PRODUCT
+#if defined(ENDS_IN_STATES)
+  storeTexel(TARGET, slice * OUTPUT_COUNT + index, uintBitsToFloat(state));
+#elif defined(ENDS_IN_PRODUCT)
   ivec3 cell;
-  cell.x = 4 * takeDigit(index, uint(sizeOf(0).x + 3) >> 2);
-  cell.y = takeDigit(index, uint(sizeOf(0).y));
+  cell.x = LANES * takeDigit(index, UNSIGNED_PACKETS_IN(sizeOf(TARGET).x));
+  cell.y = takeDigit(index, uint(sizeOf(TARGET).y));
   cell.z = int(index);
-  storeProduct(cell, 0u, SCALAR(8), uintBitsToFloat(state), SCALAR(9));
-#elif BUFFER_SLOT == 0
-  // The host polls for the result. Each half carries its own stamp, in case the two arrive apart.
-  uvec2 words = finish(state);
-  HOST_TEXEL(offsetOf(0) >> 2) = uintBitsToFloat(uvec4(words.x, ~0u, words.y, ~0u));
+  storeProduct(cell, 0u, ALPHA, packetOfBits(state), BETA);
 #else
-  vec2 words = uintBitsToFloat(finish(state));
-  int lane = int(offsetOf(0) & 3u);
-  int lanes = COMPUTE != 0 ? lanesBetween(lane, lane + sizeOf(0).x - 1) : ALL_LANES;
-  storeLanes(0, offsetOf(0) >> 2, lanes, sizeOf(0).x == 1 ? words.xxxx : words.xyxy);
+  // The target is the result's words, whatever the type of the pass.
+  uvec4 words = FINISH(state);
+  uint texel = offsetOf(TARGET) / uint(TEXEL_WORDS);
+#if BUFFER_SLOT == 0
+  // The host polls for the result. Each word carries its own stamp, in case they arrive apart.
+  HOST_TEXEL(texel) = uintBitsToFloat(uvec4(words.x, ~0u, words.y, ~0u));
+  if (RESULT_WORDS > 2) HOST_TEXEL(texel + 1u) = uintBitsToFloat(uvec4(words.z, ~0u, words.w, ~0u));
+#else
+  int stored = COMPUTE != 0 ? ((1 << RESULT_WORDS) - 1) << offsetOf(TARGET) % uint(TEXEL_WORDS) : ALL_WORDS;
+  storeWords(TARGET, texel, stored, uintBitsToFloat(RESULT_WORDS == 1 ? words.xxxx : RESULT_WORDS == 2 ? words.xyxy : words));
+#endif
 #endif
 }
 
@@ -54,7 +51,8 @@ shared uvec4 states[GROUP_SIZE];
 uint member;
 uint memberStride;
 
-// Leaves the fold of the first members' states with member 0. Their number is a power of two.
+// Leaves the fold of the first members' states with member 0. Their number is a power of two, and each round
+// leaves a quarter.
 uvec4 foldMembers(uvec4 state, uint members) {
   uint local = gl_LocalInvocationID.x;
   while (members > 1u) {
@@ -63,8 +61,8 @@ uvec4 foldMembers(uvec4 state, uint members) {
     SYNCHRONIZE();
     if (member < kept) {
       uint reach = kept * memberStride;
-      state = combine(state, states[local + reach]);
-      if (members > 2u) state = combine(state, combine(states[local + 2u * reach], states[local + 3u * reach]));
+      state = COMBINE(state, states[local + reach]);
+      if (members > 2u) state = COMBINE(state, COMBINE(states[local + 2u * reach], states[local + 3u * reach]));
     }
     members = kept;
   }
@@ -82,9 +80,9 @@ bool collectSlices(uint counter, uint ticket, uint index, uint slice, inout uvec
   if (states[0].x != SLICES - 1u) return false;
   if (gl_LocalInvocationID.x == 0u) empty(counter);
   uint team = 1u << TEAM_SHIFT;
-  state = identity();
+  state = IDENTITY();
   for (slice = member; isOutput && slice < SLICES; slice += team) {
-    state = combine(state, receive(index * SLICES + slice));
+    state = COMBINE(state, receive(index * SLICES + slice));
     empty(index * SLICES + slice);
   }
   state = foldMembers(state, min(team, 2u << findMSB(SLICES - 1u)));
@@ -108,7 +106,7 @@ void run(uint item) {
   uint ticket = local == 0u ? drawTicket(counter) : 0u;
 #endif
 
-  uvec4 state = index < OUTPUT_COUNT ? foldSteps(index, int(slice) * SLICE_STRIDE + int(member)) : identity();
+  uvec4 state = index < OUTPUT_COUNT ? foldSteps(index, int(slice) * SLICE_STRIDE + int(member)) : IDENTITY();
   state = foldMembers(state, team);
 #if HAS_MAIL
   if (!collectSlices(counter, ticket, index, slice, state)) return;

@@ -1,13 +1,14 @@
-// What the parts of a reduction share. A state is one texel, whose meaning is the operator's own.
+// What the parts of a reduction share. A state is one texel, whose meaning is the fold's own. The host names the
+// fold's functions:
+//   uvec4 IDENTITY()
+//   uvec4 TERM(Element x, Element y, int index), or PACKET_TERM(Packet x), whose lanes outside the vector are zero
+//   uvec4 COMBINE(uvec4 first, uvec4 second)
+//   uvec4 FINISH(uvec4 state), which gives the result's words
 
-#define OUTPUT_COUNT ARGUMENT(0)
-#define STEP_COUNT int(ARGUMENT(6))
-#define OPERATOR_SCALAR SCALAR(8)
+uvec4 zeroState() {
+  return uvec4(0u);
+}
 
-#define ENDS_IN_STATES 0
-#define ENDS_IN_RESULT 1
-#define ENDS_IN_PRODUCT 2
-
-const uint MAGNITUDE_BITS = 0x7fffffffu;
-const uint MANTISSA_BITS = 0x007fffffu;
-const uint INFINITY_BITS = 0x7f800000u;
+uvec4 wholeState(uvec4 state) {
+  return state;
+}

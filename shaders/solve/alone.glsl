@@ -1,27 +1,27 @@
-// With no shared memory: an item finds one quad of the solution by solving everything before it again.
-// Operand 2 holds the right-hand sides, and the solution goes to scratch.
+// With no shared memory: an item finds one packet of the solution by solving everything before it again.
+// The solution goes to scratch.
 
 void run(uint item) {
-  int column = int(item) / quadCount();
-  int lastStage = inOrder(int(item) - column * quadCount());
-  vec4 solved[QUADS];
-  vec4 values;
+  int column = int(item) / packetCount();
+  int lastStage = inOrder(int(item) - column * packetCount());
+  Packet solved[PACKETS];
+  Packet values;
   for (int stage = 0; stage <= lastStage; ++stage) {
-    int quad = inOrder(stage);
-#if QUADS == 1
+    int packet = inOrder(stage);
+#if PACKETS == 1
     // In this order Midgard's compiler spills nothing.
-    Pivot pivot = pivotOf(quad, quad);
-    values = solveQuad(pivot, loadRightSide(2, quad, column));
+    Pivot pivot = pivotOf(packet, packet);
+    values = solvePacket(pivot, loadRightSide(RIGHT_SIDES, packet, column));
 #else
-    values = loadRightSide(2, quad, column);
+    values = loadRightSide(RIGHT_SIDES, packet, column);
     for (int earlier = 0; earlier < stage; ++earlier) {
-      mat4 coefficients = coefficientsOf(loadStored(quad, inOrder(earlier)), quad, inOrder(earlier));
+      Block coefficients = coefficientsOf(loadStored(packet, inOrder(earlier)), packet, inOrder(earlier));
       values = lessProduct(values, coefficients, solved[earlier]);
     }
-    values = solveQuad(pivotOf(quad, quad), values);
+    values = solvePacket(pivotOf(packet, packet), values);
     // softpipe stores every invocation's element at the index that the first one has.
-    for (int place = 0; place < QUADS; ++place) solved[place] = place == stage ? values : solved[place];
+    for (int place = 0; place < PACKETS; ++place) solved[place] = place == stage ? values : solved[place];
 #endif
   }
-  storeTexel(0, item, values);
+  storePacket(TARGET, item, values);
 }

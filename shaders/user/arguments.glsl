@@ -2,47 +2,47 @@
 // and gives every name of the user's a prefix, so that none can meet one of ours.
 
 #if USER_REDUCES
-#define USER_SCALAR(index) SCALAR(8 + (index))
-#define USER_SLOT(index) (2 + (index))
+#define USER_SCALAR(index) FOLD_SCALAR(index)
+#define USER_SLOT(index) (FIRST_INPUT + 1 + (index))
 float USER_TERM(int);
 float USER_COMBINE(float, float);
 float USER_IDENTITY();
 #else
-#define USER_SCALAR(index) MAP_SCALAR(index)
-#define USER_SLOT(index) TABLE_SLOT(index)
+#define USER_SCALAR(index) OPERATOR_SCALAR(index)
+#define USER_SLOT(index) (FIRST_TABLE + (index))
 void USER_ELEMENT(int);
 #endif
 
 // The elements of the whole launch.
 #define USER_COUNT floatBitsToInt(USER_SCALAR(0))
 
-// Four elements are evaluated together, so the quad of each input at their indices is loaded once. The compiler
-// sees that x(i) is a lane of it, and drops a quad that nothing reads.
-vec4 ownQuads[USER_INPUTS + 1];
+// The elements of a packet are evaluated together, so the packet of each input at their indices is loaded once. The compiler
+// sees that x(i) is a lane of it, and drops a packet that nothing reads.
+Packet ownPackets[USER_INPUTS + 1];
 int ownIndex;
 uint ownLane;
 
 // With ?: in place of mix, each read would double the time that SwiftShader takes to compile.
-float readInput(int slot, vec4 ownQuad, int index) {
-  float value = mix(loadFloat(slot, offsetOf(slot) + uint(index)), laneOf(ownQuad, ownLane), index == ownIndex);
+float readInput(int slot, Packet ownPacket, int index) {
+  float value = mix(loadElement(slot, offsetOf(slot) + uint(index)), laneOf(ownPacket, ownLane), index == ownIndex);
   return mix(0.0, value, uint(index) < uint(sizeOf(slot).x));
 }
 
-#define DECLARE_USER_INPUT(number, name, size) int size; float name(int index) { return readInput(USER_SLOT(number), ownQuads[number], index); }
-#define DECLARE_USER_OUTPUT(number, name, isRead) float name;
+#define DECLARE_USER_INPUT(number, name, size) int size; float name(int index) { return readInput(USER_SLOT(number), ownPackets[number], index); }
+#define DECLARE_USER_OUTPUT(number, name, packet, isRead) float name;
 #define DECLARE_USER_SCALAR(number, type, name, convert) type name;
 FOR_EACH_USER_INPUT(DECLARE_USER_INPUT)
 FOR_EACH_USER_OUTPUT(DECLARE_USER_OUTPUT)
 FOR_EACH_USER_SCALAR(DECLARE_USER_SCALAR)
 
-vec4 loadOwnQuad(int slot, int first) {
+Packet loadOwnPacket(int slot, int first) {
   // Only an input of one element is bound as a broadcast.
-  return loadQuad(slot, offsetOf(slot) + (ACCESS[slot] == BROADCAST ? 0u : uint(first)));
+  return loadPacket(slot, offsetOf(slot) + (ACCESS[slot] == BROADCAST ? 0u : uint(first)));
 }
 
-void loadOwnQuads(int first) {
-#define LOAD_OWN_QUAD(number, name, size) ownQuads[number] = loadOwnQuad(USER_SLOT(number), first);
-  FOR_EACH_USER_INPUT(LOAD_OWN_QUAD)
+void loadOwnPackets(int first) {
+#define LOAD_OWN_PACKET(number, name, size) ownPackets[number] = loadOwnPacket(USER_SLOT(number), first);
+  FOR_EACH_USER_INPUT(LOAD_OWN_PACKET)
 }
 
 // Before every call of the user's code, so that what one call assigns never reaches the next.

@@ -16,24 +16,23 @@ std::string describe(const View& view) {
                 view.batches() == 1 ? "" : concat(" in ", view.batches(), " batches"));
 }
 
-/// The floats that a shape needs after its address, or -1 if no address space has so many.
-int64_t floatsNeeded(const View& shape) {
+/// The elements that a shape needs after its address, or -1 if no address space has so many.
+int64_t elementsNeeded(const View& shape) {
+  if (shape.batches() == 1) return shape.span().last + 1;
   int64_t batchReach = 0;
-  int64_t floats = 0;
+  int64_t elements = 0;
   if (__builtin_mul_overflow(shape.batches() - 1, shape.stride[kBatches], &batchReach) ||
-      __builtin_add_overflow(batchReach, shape.slice(kBatches, 0, 1).span().last + 1, &floats)) {
+      __builtin_add_overflow(batchReach, shape.slice(kBatches, 0, 1).span().last + 1, &elements)) {
     return -1;
   }
-  return floats;
+  return elements;
 }
 
 }  // namespace
 
-void requireHost(Pointer pointer) {
+void refuseAsHostAddress(Pointer pointer) {
   if (pointer.address == nullptr) refuse(pointer.name, " is NULL, but must be a host address");
-  if (Registry::instance().isDeviceAddress(pointer.address)) {
-    refuse(pointer.name, " is the device address ", pointer.address, ", but must be a host address");
-  }
+  refuse(pointer.name, " is the device address ", pointer.address, ", but must be a host address");
 }
 
 DeviceAddress requireDevice(Pointer pointer) {
@@ -50,58 +49,58 @@ DeviceAddress requireDevice(Pointer pointer) {
   return found;
 }
 
-View Call::add(Pointer pointer, const View& shape, Role role) {
+View Call::add(Pointer pointer, const View& shape, Usage usage) {
   if (shape.empty()) return shape;
   DeviceAddress found = requireDevice(pointer);
-  if (found.byteOffset % kFloatBytes != 0) {
+  const NumberType type = shape.type;
+  const int64_t start = type.elementsIn(static_cast<int64_t>(found.byteOffset));
+  if (type.bytesOf(start) != found.byteOffset) {
     refuse(pointer.name, " is ", found.byteOffset,
-           " bytes into its allocation, but must be at a multiple of 4");
+           " bytes into its allocation, but must be at a multiple of ", type.bytes());
   }
   Handle* owner = &found.allocation->handle();
   if (handle_ != nullptr && owner != handle_) {
     refuse(pointer.name, " belongs to another handle than ",
            operands_.size() == 0 ? "the one given" : operands_[0].name, ", but one call works on one handle");
   }
-  const auto start = static_cast<int64_t>(found.byteOffset) / kFloatBytes;
-  const int64_t available = static_cast<int64_t>(found.allocation->bytes()) / kFloatBytes - start;
-  const int64_t needed = floatsNeeded(shape);
+  const int64_t available = type.elementsIn(static_cast<int64_t>(found.allocation->bytes())) - start;
+  const int64_t needed = elementsNeeded(shape);
   if (needed < 0 || needed > available) {
     fail(GLBLAS_STATUS_DIMENSION_OVERFLOW, pointer.name, " (", describe(shape), ") spans ",
-         needed < 0 ? "more than 2^63" : concat(needed), " floats, but its allocation has only ", available,
-         " from that address on");
+         needed < 0 ? "more than 2^63" : concat(needed), " ", type.name(), "s, but its allocation has only ",
+         available, " from that address on");
   }
   handle_ = owner;
-  const View view = shape.in(found.allocation->storage(), start);
-  (held_ ? *held_ : held_.emplace()).at(operands_.size()) = std::move(found.allocation);
-  operands_.add({pointer.name, view, role});
+  const View& view = operands_.add({pointer.name, shape.in(found.allocation->storage(), start), usage}).view;
+  held_.add(std::move(found.allocation));
   handle_->worker().checkHealth();
   return view;
 }
 
 View Call::input(Pointer pointer, const View& shape) {
-  return add(pointer, shape, Role::kInput);
+  return add(pointer, shape, Usage::kInput);
 }
 
 View Call::output(Pointer pointer, const View& shape) {
-  const View view = add(pointer, shape, Role::kOutput);
+  const View view = add(pointer, shape, Usage::kOutput);
   if (!view.empty()) requireSeparate(operands_[operands_.size() - 1], false);
   return view;
 }
 
 View Call::shiftedOutput(Pointer pointer, const View& shape) {
-  const View view = add(pointer, shape, Role::kOutput);
+  const View view = add(pointer, shape, Usage::kOutput);
   if (!view.empty()) requireSeparate(operands_[operands_.size() - 1], true);
   return view;
 }
 
-void Call::requireSeparate(const Operand& written, bool allowsShift) const {
+void Call::requireSeparate(const Placed& written, bool allowsShift) const {
   if (batchesOverlap(written.view)) {
     refuse("the batches of ", written.name, " overlap at a stride of ", written.view.stride[kBatches],
            ", but each must have elements of its own");
   }
-  for (const Operand& other : operands_) {
+  for (const Placed& other : operands_) {
     if (&other == &written || other.view.storage != written.view.storage) continue;
-    if (other.role == Role::kInputOrOutput && sameElements(other.view, written.view)) continue;
+    if (other.usage == Usage::kInputOrOutput && sameElements(other.view, written.view)) continue;
     if (allowsShift && other.view.stride == written.view.stride) continue;
     if (shareElement(other.view, written.view)) {
       refuse(written.name, " is written and overlaps ", other.name, ", but the two must share no element");
@@ -122,8 +121,7 @@ const std::shared_ptr<Handle>& Call::use(glblasHandle_t token) {
 void Call::log() const {
   if (skipsLog_ || (handle_ == nullptr ? !environmentLogs() : !handle_->logs())) return;
   std::string line = concat("glblas: ", routine_);
-  for (const Operand& operand : operands_)
-    line += concat(" ", operand.name, "[", describe(operand.view), "]");
+  for (const Placed& operand : operands_) line += concat(" ", operand.name, "[", describe(operand.view), "]");
   std::fprintf(stderr, "%s\n", line.c_str());
 }
 

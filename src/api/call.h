@@ -9,9 +9,9 @@
 
 #include "core/error.h"
 #include "core/small_list.h"
+#include "host/thread.h"
 #include "runtime/process.h"
 #include "runtime/registry.h"
-#include "runtime/thread.h"
 
 namespace glblas::api {
 
@@ -24,14 +24,15 @@ struct Named {
 
 #define NAMED(argument)                      \
   ::glblas::api::Named<decltype(argument)> { \
-#argument, argument                      \
+    #argument, argument                      \
   }
 
 struct Pointer {
-  const char* name;
+  std::string_view name;
   const void* address;
 
-  Pointer(const char* pointerName, const void* pointerAddress) : name(pointerName), address(pointerAddress) {}
+  Pointer(std::string_view pointerName, const void* pointerAddress)
+      : name(pointerName), address(pointerAddress) {}
   template <class Type>
   Pointer(Named<Type*> named) : Pointer(named.name, named.value) {}  // NOLINT(google-explicit-constructor)
 };
@@ -43,7 +44,9 @@ class Call {
   /// Places `shape` at a device address. An empty shape is never touched, so its address may be anything.
   View input(Pointer pointer, const View& shape);
   /// An input that may share elements with an output only by being the very same view.
-  View inputOrOutput(Pointer pointer, const View& shape) { return add(pointer, shape, Role::kInputOrOutput); }
+  View inputOrOutput(Pointer pointer, const View& shape) {
+    return add(pointer, shape, Usage::kInputOrOutput);
+  }
   /// Must come after the inputs that it has to stay clear of. Refuses one that shares an element with them.
   View output(Pointer pointer, const View& shape);
   /// An output that may overlap an input if the two have the same strides, as in memmove.
@@ -67,25 +70,43 @@ class Call {
   [[nodiscard]] glblasStatus_t report() const noexcept;
 
  private:
-  enum class Role { kInput, kInputOrOutput, kOutput };
-  struct Operand {
-    const char* name;
+  enum class Usage { kInput, kInputOrOutput, kOutput };
+  struct Placed {
+    std::string_view name;
     View view;
-    Role role;
+    Usage usage;
   };
   static constexpr size_t kMaxOperands = 14;
 
-  View add(Pointer pointer, const View& shape, Role role);
-  void requireSeparate(const Operand& written, bool allowsShift) const;
+  /// Only those in use are made and destroyed, since most calls have few.
+  class HeldAllocations {
+   public:
+    HeldAllocations() {}  // NOLINT(modernize-use-equals-default): the union needs it
+    HeldAllocations(const HeldAllocations&) = delete;
+    HeldAllocations& operator=(const HeldAllocations&) = delete;
+    ~HeldAllocations() { std::destroy_n(items_.data(), count_); }
+    void add(std::shared_ptr<Allocation> allocation) {
+      std::construct_at(&items_.at(count_++), std::move(allocation));
+    }
+
+   private:
+    size_t count_ = 0;
+    union {
+      std::array<std::shared_ptr<Allocation>, kMaxOperands> items_;
+    };
+  };
+
+  View add(Pointer pointer, const View& shape, Usage usage);
+  void requireSeparate(const Placed& written, bool allowsShift) const;
 
   NoCancellation noCancellation_;  // First, since letting go of the others may wait.
   const char* routine_;
   bool skipsLog_ = false;
   Handle* handle_ = nullptr;
   std::shared_ptr<Handle> namedHandle_;
-  SmallList<Operand, kMaxOperands> operands_;
+  SmallList<Placed, kMaxOperands> operands_;
   /// Keeps the operands alive until the command is queued, should another thread free them.
-  std::optional<std::array<std::shared_ptr<Allocation>, kMaxOperands>> held_;
+  HeldAllocations held_;
 };
 
 /// The guard around every exported function that needs no driver.
@@ -126,8 +147,15 @@ glblasStatus_t guardWait(const char* routine, const Body& body) noexcept {
   });
 }
 
-/// Refuses NULL and device addresses.
-void requireHost(Pointer pointer);
+inline bool isHostAddress(const void* address) {
+  return address != nullptr && !Registry::instance().isDeviceAddress(address);
+}
+
+[[noreturn]] void refuseAsHostAddress(Pointer pointer);
+inline void requireHost(Pointer pointer) {
+  if (!isHostAddress(pointer.address)) refuseAsHostAddress(pointer);
+}
+
 /// Refuses anything but an address inside a live allocation.
 DeviceAddress requireDevice(Pointer pointer);
 

@@ -4,8 +4,8 @@
 #include "api/rules.h"
 #include "gl/context.h"
 #include "gl/displays.h"
+#include "host/thread.h"
 #include "runtime/fork_gate.h"
-#include "runtime/thread.h"
 
 using namespace glblas;
 using namespace glblas::api;

@@ -1,9 +1,9 @@
-// Handles, waiting and errors.
+// Handles, waiting, errors and the version.
 #include <cstdio>
 
 #include "api/rules.h"
-#include "blas/bit_check.h"
 #include "core/settings.h"
+#include "transfers/bit_check.h"
 
 using namespace glblas;
 using namespace glblas::api;
@@ -12,7 +12,7 @@ namespace {
 
 std::shared_ptr<Handle> openExact(Settings settings) {
   auto handle = std::make_shared<Handle>(settings);
-  if (blas::keepsEveryBit(*handle)) return handle;
+  if (transfers::keepsEveryBit(*handle)) return handle;
   const glblasDeviceInfo_t info = handle->info();
   const bool computes = info.pipeline == GLBLAS_PIPELINE_COMPUTE;
   if (settings.pipeline != GLBLAS_PIPELINE_DEFAULT || info.hasCompute == 0) {
@@ -93,6 +93,10 @@ const char* glblasGetStatusString(glblasStatus_t status) {
                               "GLBLAS_STATUS_NO_DEVICE",        "GLBLAS_STATUS_COMPILE_FAILED"};
   const auto index = static_cast<size_t>(CODE(status).value);
   return index < kNames.size() ? kNames[index] : "unknown status";
+}
+
+int glblasGetVersion(void) {
+  return GLBLAS_VERSION;
 }
 
 const char* glblasGetLastError(void) {

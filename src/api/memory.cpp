@@ -1,11 +1,10 @@
 // Allocation and copies.
-#include <bit>
 #include <optional>
 
 #include "api/rules.h"
-#include "blas/direct_transfers.h"
-#include "blas/elements.h"
-#include "blas/transfers.h"
+#include "kernels/elementwise.h"
+#include "transfers/direct.h"
+#include "transfers/staged.h"
 
 using namespace glblas;
 using namespace glblas::api;
@@ -16,7 +15,7 @@ enum class Wait { kYes, kNo };
 
 /// The host's side of a copy.
 struct HostSide {
-  HostMatrix matrix;
+  HostView elements;
   /// Keeps memory from glblasMallocHost alive, should another thread free it.
   std::shared_ptr<HostAllocation> allocation;
   /// Set if the device can use the memory as it is, with no staging.
@@ -26,18 +25,20 @@ struct HostSide {
 HostSide hostSide(const Call& call, Pointer pointer, const View& shape, int64_t leading) {
   requireHost(pointer);
   const HostAddress found = Registry::instance().findHostAllocation(pointer.address);
-  HostSide side{{static_cast<char*>(const_cast<void*>(pointer.address)), leading}, found.allocation};
+  const View onHost = View::matrix(shape.type, shape.rows(), shape.cols(), leading);
+  HostSide side{{static_cast<char*>(const_cast<void*>(pointer.address)), onHost}, found.allocation};
   if (!found.allocation) return side;
 
-  const int64_t needed = (shape.cols() - 1) * leading + shape.rows();
-  const auto available = static_cast<int64_t>(found.allocation->bytes() - found.byteOffset) / kFloatBytes;
+  const int64_t needed = onHost.span().count();
+  const int64_t available =
+      shape.type.elementsIn(static_cast<int64_t>(found.allocation->bytes() - found.byteOffset));
   if (needed > available) {
-    fail(GLBLAS_STATUS_DIMENSION_OVERFLOW, pointer.name, " spans ", needed,
-         " floats, but its memory from glblasMallocHost has only ", available, " from that address on");
+    fail(GLBLAS_STATUS_DIMENSION_OVERFLOW, pointer.name, " spans ", needed, " ", shape.type.name(),
+         "s, but its memory from glblasMallocHost has only ", available, " from that address on");
   }
   Handle& owner = found.allocation->handle();
-  if (&owner == &call.handle() && shape.cols() == 1 && found.byteOffset % kFloatBytes == 0) {
-    side.direct = found.allocation->buffer().at(static_cast<int64_t>(found.byteOffset) / kFloatBytes);
+  if (&owner == &call.handle() && shape.cols() == 1 && found.byteOffset % shape.type.bytesOf(1) == 0) {
+    side.direct = found.allocation->buffer().at(static_cast<int64_t>(found.byteOffset));
   } else {
     // Staging touches the memory at once, while a queued copy may still be using it.
     owner.worker().finish();
@@ -58,10 +59,10 @@ void copyToDevice(Call& call, Pointer to, const View& shape, Pointer from, int64
   const HostSide host = hostSide(call, from, shape, hostLeading);
   if (host.direct) {
     copyDirectly(call, wait, [target, region = *host.direct](Device& device) {
-      blas::uploadDirectly(device, target, region);
+      transfers::uploadDirectly(device, target, region);
     });
   } else {
-    blas::upload(call.handle(), target, host.matrix);
+    transfers::upload(call.handle(), target, host.elements);
   }
 }
 
@@ -72,10 +73,10 @@ void copyToHost(Call& call, Pointer to, int64_t hostLeading, Pointer from, const
   const HostSide host = hostSide(call, to, shape, hostLeading);
   if (host.direct) {
     copyDirectly(call, wait, [source, region = *host.direct](Device& device) {
-      blas::downloadDirectly(device, region, source);
+      transfers::downloadDirectly(device, region, source);
     });
   } else {
-    blas::download(call.handle(), host.matrix, source);
+    transfers::download(call.handle(), host.elements, source);
   }
 }
 
@@ -91,8 +92,13 @@ glblasMemcpyKind_t directionOf(Int kind, const void* dst, const void* src) {
   return registry.isDeviceAddress(dst) ? glblasMemcpyDeviceToDevice : glblasMemcpyDeviceToHost;
 }
 
+View wordsIn(size_t bytes) {
+  if (bytes % kWordBytes != 0) refuse("bytes is ", bytes, ", but must be a multiple of ", kWordBytes);
+  return View::vector(kWord, static_cast<int64_t>(bytes / kWordBytes));
+}
+
 void copyBytes(Call& call, void* dst, const void* src, size_t bytes, Int kind, Wait wait) {
-  const View shape = View::vector(floatsIn(NAMED(bytes)));
+  const View shape = wordsIn(bytes);
   const glblasMemcpyKind_t direction = directionOf(kind, dst, src);
   if (direction == glblasMemcpyHostToDevice) {
     copyToDevice(call, NAMED(dst), shape, NAMED(src), shape.rows(), wait);
@@ -101,17 +107,22 @@ void copyBytes(Call& call, void* dst, const void* src, size_t bytes, Int kind, W
   } else {
     const View from = call.input(NAMED(src), shape);
     const View to = call.shiftedOutput(NAMED(dst), shape);
-    call.submit([=](Device& device) { blas::copy(device, to, from); });
+    call.submit([=](Device& device) { kernels::copy(device, to, from); });
   }
 }
 
-void requireFloats(int elemSize) {
-  if (elemSize != kFloatBytes) refuse("elemSize is ", elemSize, ", but must be 4, the size of a float");
+NumberType typeOfSize(int elemSize) {
+  if (elemSize != kFloat.bytes()) refuse("elemSize is ", elemSize, ", but must be 4, the size of a float");
+  return kFloat;
+}
+
+View matrixOf(NumberType type, int64_t rows, int64_t cols, Int leading) {
+  return View::matrix(type, rows, cols, atLeast(std::max<int64_t>(rows, 1), leading));
 }
 
 /// A vector as one row, so that its increment is a leading dimension.
-View rowOf(Int length, Int increment) {
-  return matrixOf(1, sizeOf(length), increment);
+View rowOf(NumberType type, Int length, Int increment) {
+  return matrixOf(type, 1, sizeOf(length), increment);
 }
 
 /// Not inlined, so that the answer for a host address sets up no frame.
@@ -193,39 +204,39 @@ glblasStatus_t glblasMemcpyAsync(void* dst, const void* src, size_t bytes, glbla
 
 glblasStatus_t glblasMemset(glblasMemory_t dst, int value, size_t bytes) {
   return guard(__func__, [&](Call& call) {
-    const View to = call.output(NAMED(dst), View::vector(floatsIn(NAMED(bytes))));
+    const View to = call.output(NAMED(dst), wordsIn(bytes));
     const uint32_t word = static_cast<uint8_t>(value) * 0x01010101U;
-    call.submit([=](Device& device) { blas::fill(device, to, std::bit_cast<float>(word)); });
+    call.submit([=](Device& device) { kernels::fill(device, to, Scalar::ofWord(word)); });
   });
 }
 
 glblasStatus_t glblasSetVector(int n, int elemSize, const void* x, int incx, glblasMemory_t y, int incy) {
   return guard(__func__, [&](Call& call) {
-    requireFloats(elemSize);
-    copyToDevice(call, NAMED(y), rowOf(NAMED(n), NAMED(incy)), NAMED(x), atLeast(1, NAMED(incx)));
+    const NumberType type = typeOfSize(elemSize);
+    copyToDevice(call, NAMED(y), rowOf(type, NAMED(n), NAMED(incy)), NAMED(x), atLeast(1, NAMED(incx)));
   });
 }
 
 glblasStatus_t glblasGetVector(int n, int elemSize, const void* x, int incx, void* y, int incy) {
   return guard(__func__, [&](Call& call) {
-    requireFloats(elemSize);
-    copyToHost(call, NAMED(y), atLeast(1, NAMED(incy)), NAMED(x), rowOf(NAMED(n), NAMED(incx)));
+    const NumberType type = typeOfSize(elemSize);
+    copyToHost(call, NAMED(y), atLeast(1, NAMED(incy)), NAMED(x), rowOf(type, NAMED(n), NAMED(incx)));
   });
 }
 
 glblasStatus_t glblasSetMatrix(int rows, int cols, int elemSize, const void* a, int lda, glblasMemory_t b,
                                int ldb) {
   return guard(__func__, [&](Call& call) {
-    requireFloats(elemSize);
-    const View shape = matrixOf(sizeOf(NAMED(rows)), sizeOf(NAMED(cols)), NAMED(ldb));
+    const NumberType type = typeOfSize(elemSize);
+    const View shape = matrixOf(type, sizeOf(NAMED(rows)), sizeOf(NAMED(cols)), NAMED(ldb));
     copyToDevice(call, NAMED(b), shape, NAMED(a), atLeast(std::max(rows, 1), NAMED(lda)));
   });
 }
 
 glblasStatus_t glblasGetMatrix(int rows, int cols, int elemSize, const void* a, int lda, void* b, int ldb) {
   return guard(__func__, [&](Call& call) {
-    requireFloats(elemSize);
-    const View shape = matrixOf(sizeOf(NAMED(rows)), sizeOf(NAMED(cols)), NAMED(lda));
+    const NumberType type = typeOfSize(elemSize);
+    const View shape = matrixOf(type, sizeOf(NAMED(rows)), sizeOf(NAMED(cols)), NAMED(lda));
     copyToHost(call, NAMED(b), atLeast(std::max(rows, 1), NAMED(ldb)), NAMED(a), shape);
   });
 }

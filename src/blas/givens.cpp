@@ -1,7 +1,8 @@
-#include "blas/givens.h"
-
+// Constructing plane rotations: scalar work on the host.
 #include <cmath>
 #include <utility>
+
+#include "blas/algorithms.h"
 
 namespace glblas::blas {
 namespace {
@@ -31,8 +32,6 @@ float rescale(float& weight) {
   return factor;
 }
 
-}  // namespace
-
 void rotg(float& a, float& b, float& c, float& s) {
   if (b == 0 || a == 0) {
     const bool keeps = b == 0;
@@ -51,6 +50,7 @@ void rotg(float& a, float& b, float& c, float& s) {
   b = aLeads ? s : c == 0 ? 1 : 1 / c;
 }
 
+/// Writes the flag, and only the entries of `param` that the flag does not imply.
 void rotmg(float& d1, float& d2, float& x1, float y1, float* param) {
   const float p1 = d1 * x1;
   const float p2 = d2 * y1;
@@ -84,10 +84,18 @@ void rotmg(float& d1, float& d2, float& x1, float y1, float* param) {
   }
 }
 
-std::array<float, 4> modifiedRotation(const float* param) {
-  if (param[kFlag] == kUnitDiagonal) return {1, param[kH12], param[kH21], 1};
-  if (param[kFlag] == kUnitCorners) return {param[kH11], 1, -1, param[kH22]};
-  return {param[kH11], param[kH12], param[kH21], param[kH22]};
+float& floatAt(routines::Value argument) {
+  return *static_cast<float*>(const_cast<void*>(argument.address));
+}
+
+}  // namespace
+
+void findRotation(NumberType /*type*/, std::span<const routines::Value> at) {
+  rotg(floatAt(at[0]), floatAt(at[1]), floatAt(at[2]), floatAt(at[3]));
+}
+
+void findModifiedRotation(NumberType /*type*/, std::span<const routines::Value> at) {
+  rotmg(floatAt(at[0]), floatAt(at[1]), floatAt(at[2]), floatAt(at[3]), &floatAt(at[4]));
 }
 
 }  // namespace glblas::blas

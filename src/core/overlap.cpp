@@ -34,7 +34,7 @@ View withoutRepeats(View view) {
 
 /// The addresses of a view's elements modulo `period`, as a range that may wrap.
 Span footprint(View view, int64_t period) {
-  view = view.withDiagonalsOf(View{});
+  view = view.wholeRectangle();
   for (const Axis axis : {kRows, kCols, kBatches}) {
     if (view.stride[axis] % period == 0) view.size[axis] = 1;
   }
@@ -46,10 +46,11 @@ bool apartModulo(const View& first, const View& second, int64_t period, bool who
   if (period <= 1 || first.isPacked() || second.isPacked()) return false;
   Span near = footprint(first, period);
   const Span far = footprint(second, period);
-  if (wholeTexels && period % kLanes == 0 && near.first >= 0) {
-    near = {near.first / kLanes * kLanes, near.last / kLanes * kLanes + kLanes - 1};
+  const NumberType type = first.type;
+  if (wholeTexels && type.laneOf(period) == 0 && near.first >= 0) {
+    near = {type.roundedDown(near.first), type.roundedUp(near.last + 1) - 1};
   } else if (wholeTexels) {
-    near = {near.first - (kLanes - 1), near.last + kLanes - 1};
+    near = {near.first - (type.lanes() - 1), near.last + type.lanes() - 1};
   }
   const int64_t distance = ((far.first - near.first) % period + period) % period;
   return distance >= near.count() && distance + far.count() <= period;
@@ -66,8 +67,7 @@ SmallList<int64_t, 4> stepsOf(const View& view) {
 
 bool provenApart(const View& first, const View& second, bool wholeTexels) {
   if (first.storage != second.storage || first.empty() || second.empty()) return true;
-  if (wholeTexels ? !first.span().texels().meets(second.span().texels())
-                  : !first.span().meets(second.span())) {
+  if (wholeTexels ? !first.texels().meets(second.texels()) : !first.span().meets(second.span())) {
     return true;
   }
   // Each stride is a likely period, and so is what two have in common: steps of 4 and 6 keep odd from even.

@@ -1,4 +1,4 @@
-// Whether two operands touch the same memory.
+// Whether two operands of one type touch the same memory.
 #pragma once
 
 #include "core/view.h"
@@ -11,7 +11,7 @@ bool sameElements(const View& first, const View& second);
 /// False only if no texel holds an element of both.
 bool mayShareTexel(const View& first, const View& second);
 
-/// Whether some float is an element of both. Exact, in time proportional to the columns of the narrower one.
+/// Whether they have an element in common. Exact, in time proportional to the columns of the narrower one.
 bool shareElement(const View& first, const View& second);
 
 /// Whether two of a view's batches have an element in common.

@@ -11,6 +11,8 @@ namespace glblas {
 /// Its address identifies it in the program cache.
 struct ShaderFile {
   std::string_view text;
+  /// Its own name in camel case, which is that of the function that an operator's file defines.
+  std::string_view name;
 };
 
 template <class Value>

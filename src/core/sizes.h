@@ -7,10 +7,10 @@
 
 namespace glblas {
 
-/// Floats in one texel. Four consecutive elements of a column are a "quad".
-constexpr int64_t kLanes = 4;
-constexpr int64_t kFloatBytes = 4;
-constexpr int64_t kTexelBytes = kLanes * kFloatBytes;
+/// A word is one channel of a texel, or one component of a uniform.
+constexpr int64_t kWordBytes = 4;
+constexpr int64_t kTexelWords = 4;
+constexpr int64_t kTexelBytes = kTexelWords * kWordBytes;
 /// In bytes. Pointers into anything larger could not be subtracted, which matters on 32-bit systems.
 constexpr int64_t kLargestHostObject = PTRDIFF_MAX;
 
@@ -19,12 +19,6 @@ constexpr int64_t ceilDiv(int64_t count, int64_t divisor) {
 }
 constexpr int64_t roundUp(int64_t count, int64_t multiple) {
   return ceilDiv(count, multiple) * multiple;
-}
-constexpr size_t bytesOf(int64_t floats) {
-  return static_cast<size_t>(floats * kFloatBytes);
-}
-constexpr int64_t quadsIn(int64_t floats) {
-  return ceilDiv(floats, kLanes);
 }
 
 constexpr int64_t ceilPowerOfTwo(int64_t count) {

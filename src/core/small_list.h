@@ -1,8 +1,10 @@
 // A list with a fixed capacity, for the path of every call, where the heap is too slow.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstring>
 #include <initializer_list>
 #include <memory>
 #include <stdexcept>
@@ -38,6 +40,13 @@ class SmallList {
   [[nodiscard]] size_t size() const { return size_; }
   Item& operator[](size_t index) { return items_[index]; }
   const Item& operator[](size_t index) const { return items_[index]; }
+  bool operator==(const SmallList& other) const {
+    if constexpr (std::has_unique_object_representations_v<Item>) {
+      return size_ == other.size_ && std::memcmp(begin(), other.begin(), size_ * sizeof(Item)) == 0;
+    } else {
+      return std::ranges::equal(*this, other);
+    }
+  }
   Item* begin() { return items_.data(); }
   Item* end() { return items_.data() + size_; }
   [[nodiscard]] const Item* begin() const { return items_.data(); }

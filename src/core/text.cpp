@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cstdio>
+#include <memory>
 
 namespace glblas {
 
@@ -44,7 +45,7 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 std::optional<int64_t> parseInteger(std::string_view text) {
   int64_t number = 0;
   const char* end = text.data() + text.size();
-  const auto parsed = std::from_chars(text.data(), end, number);
+  const auto parsed = std::from_chars(std::to_address(text.begin()), end, number);
   if (parsed.ec != std::errc() || parsed.ptr != end) return std::nullopt;
   return number;
 }

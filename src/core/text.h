@@ -39,8 +39,4 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 /// The whole text as a number, if it is one.
 std::optional<int64_t> parseInteger(std::string_view text);
 
-inline bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 }  // namespace glblas

@@ -5,42 +5,20 @@
 #include <utility>
 
 namespace glblas {
-namespace {
 
-int64_t displacement(const View& view, Axis axis, int64_t index) {
-  return index * view.stride[axis] + view.curve[axis] * index * (index - 1) / 2;
-}
-
-}  // namespace
-
-View View::vector(int64_t length, int64_t increment) {
-  return {.offset = increment < 0 ? (1 - length) * increment : 0,
-          .size = {length, 1, 1},
-          .stride = {increment, 0, 0}};
-}
-
-View View::matrix(int64_t rows, int64_t cols, int64_t leading) {
-  return {.size = {rows, cols, 1}, .stride = {1, leading, 0}};
-}
-
-View View::band(int64_t rows, int64_t cols, int64_t below, int64_t above, int64_t leading) {
-  View view = matrix(rows, cols, leading - 1);
+View View::band(NumberType type, int64_t rows, int64_t cols, int64_t below, int64_t above, int64_t leading) {
+  View view = matrix(type, rows, cols, leading - 1);
   view.offset = above;
   view.minDiagonal = -above;
   view.maxDiagonal = below;
   return view;
 }
 
-View View::packed(int64_t order, Triangle triangle) {
+View View::packed(NumberType type, int64_t order, Triangle triangle) {
   const bool upper = triangle == Triangle::kUpper;
-  View view = matrix(order, order, upper ? 1 : order - 1).triangle(triangle);
+  View view = matrix(type, order, order, upper ? 1 : order - 1).triangle(triangle);
   view.curve[kCols] = upper ? 1 : -1;
   return view;
-}
-
-bool View::empty() const {
-  return rows() <= 0 || cols() <= 0 || batches() <= 0 ||
-         std::max(minDiagonal, 1 - cols()) > std::min(maxDiagonal, rows() - 1);
 }
 
 bool View::isRowMajor() const {
@@ -50,9 +28,9 @@ bool View::isRowMajor() const {
 }
 
 bool View::isAligned() const {
-  const auto keepsPhase = [&](Axis axis) { return size[axis] == 1 || stride[axis] % kLanes == 0; };
-  return !isPacked() && offset % kLanes == 0 && (rows() == 1 || stride[kRows] == 1) && keepsPhase(kCols) &&
-         keepsPhase(kBatches);
+  const auto keepsPhase = [&](Axis axis) { return size[axis] == 1 || type.laneOf(stride[axis]) == 0; };
+  return !isPacked() && type.laneOf(offset) == 0 && (rows() == 1 || stride[kRows] == 1) &&
+         keepsPhase(kCols) && keepsPhase(kBatches);
 }
 
 bool View::isNested() const {
@@ -69,29 +47,27 @@ Span View::occupiedRows() const {
 }
 
 Span View::span() const {
+  // Every call asks for several, and most are of this kind.
+  if (!isBanded() && !isPacked() && (stride[kRows] | stride[kCols] | stride[kBatches]) >= 0) {
+    return {offset, offset + (rows() - 1) * stride[kRows] + (cols() - 1) * stride[kCols] +
+                        (batches() - 1) * stride[kBatches]};
+  }
   const Span rowRange = occupiedRows();
   const Span colRange{std::max<int64_t>(0, -maxDiagonal), std::min(cols() - 1, rows() - 1 - minDiagonal)};
   const std::array<Span, 3> ranges{rowRange, colRange, Span{0, batches() - 1}};
   Span result{offset, offset};
   for (const Axis axis : {kRows, kCols, kBatches}) {
-    const int64_t near = displacement(*this, axis, ranges[axis].first);
-    const int64_t far = displacement(*this, axis, ranges[axis].last);
+    const int64_t near = displacement(axis, ranges[axis].first);
+    const int64_t far = displacement(axis, ranges[axis].last);
     result.first += std::min(near, far);
     result.last += std::max(near, far);
   }
   return result;
 }
 
-View View::in(Storage* where, int64_t start) const {
-  View view = *this;
-  view.storage = where;
-  view.offset += start;
-  return view;
-}
-
 View View::slice(Axis axis, int64_t first, int64_t count) const {
   View view = *this;
-  view.offset += displacement(*this, axis, first);
+  view.offset += displacement(axis, first);
   view.stride[axis] += curve[axis] * first;
   view.size[axis] = count;
   if (count == 1) view.curve[axis] = 0;
@@ -107,14 +83,9 @@ View View::block(int64_t row, int64_t col, int64_t rowCount, int64_t colCount) c
   return slice(kRows, row, rowCount).slice(kCols, col, colCount);
 }
 
-View View::swapped(Axis first, Axis second) const {
+View View::conjugatedIf(bool condition) const {
   View view = *this;
-  std::swap(view.size[first], view.size[second]);
-  std::swap(view.stride[first], view.stride[second]);
-  std::swap(view.curve[first], view.curve[second]);
-  if (first == kBatches || second == kBatches) return view.withDiagonalsOf(View{});
-  view.minDiagonal = -maxDiagonal;
-  view.maxDiagonal = -minDiagonal;
+  view.isConjugated = isConjugated != (condition && type.isComplex());
   return view;
 }
 
@@ -122,13 +93,6 @@ View View::reversed(Axis axis) const {
   View view = *this;
   view.offset += (size[axis] - 1) * stride[axis];
   view.stride[axis] = -stride[axis];
-  return view;
-}
-
-View View::repeated(Axis axis, int64_t count, int64_t step) const {
-  View view = *this;
-  view.size[axis] = count;
-  view.stride[axis] = step;
   return view;
 }
 
@@ -148,11 +112,8 @@ View View::strict(Triangle which) const {
   return view;
 }
 
-View View::withDiagonalsOf(const View& other) const {
-  View view = *this;
-  view.minDiagonal = other.minDiagonal;
-  view.maxDiagonal = other.maxDiagonal;
-  return view;
+View View::asWords() const {
+  return vector(kWord, rows() * type.words()).in(storage, offset * type.words());
 }
 
 }  // namespace glblas

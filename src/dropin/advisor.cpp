@@ -17,17 +17,17 @@ constexpr double kMargin = 1.25;
 }  // namespace
 
 Work workOf(const Task& task) {
-  const auto rows = static_cast<double>(task.c.rows());
-  const auto cols = static_cast<double>(task.c.cols());
-  const auto depth = static_cast<double>(task.a.cols());
-  if (depth == 0) return {};
-  const bool doesHalf = task.isTriangular() || task.operation == kRankUpdate;
-  const int64_t floats = task.a.compactFloats() +
-                         (task.operation == kRankUpdate ? 0 : task.b.compactFloats()) +
-                         task.c.compactFloats() * (task.readsC() ? 2 : 1);
-  return {{task.operation, std::ilogb(rows), std::ilogb(cols), std::ilogb(depth)},
-          rows * cols * depth / (doesHalf ? 2 : 1),
-          static_cast<double>(floats)};
+  if (task.a.empty()) return {};
+  const auto rows = static_cast<double>(task.c.view.rows());
+  const auto cols = static_cast<double>(task.c.view.cols());
+  const auto depth = static_cast<double>(task.a.view.cols());
+  const bool repeatsA = task.operation == Operation::kRankUpdate;
+  const int64_t bytes = compactBytes(task.a) + (repeatsA ? 0 : compactBytes(task.b)) +
+                        compactBytes(task.c) * (task.readsC() ? 2 : 1);
+  return {{task.type.code(), static_cast<int>(task.operation), std::ilogb(rows), std::ilogb(cols),
+           std::ilogb(depth)},
+          rows * cols * depth / (task.isTriangular() || repeatsA ? 2 : 1),
+          static_cast<double>(bytes)};
 }
 
 Advisor::History Advisor::historyOf(const Work& work) const {
@@ -45,7 +45,7 @@ double Advisor::glSeconds(const Work& work) const {
   const History history = historyOf(work);
   if (history.latestGl > 0) return work.multiplies * std::min(history.latestGl, history.earlierGl);
   return kRoundTripSeconds + work.multiplies / rates_.multipliesPerSecond +
-         work.floatsCopied / rates_.floatsPerSecond;
+         work.bytesCopied / rates_.bytesPerSecond;
 }
 
 bool Advisor::glIsFaster(const Work& work) const {

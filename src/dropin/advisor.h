@@ -4,25 +4,28 @@
 #include <array>
 #include <map>
 
-#include "dropin/task.h"
+#include "dropin/arrays.h"
 
 namespace glblas::dropin {
 
 /// No GPU wins a call with fewer multiplications: a round trip to it takes longer.
 constexpr double kLeastMultiplies = 1 << 21;
 
-/// What a call costs. Calls of one class have the same routine and, within a factor of 2, the same sizes.
+/// Calls of one class have the same type and operation and, within a factor of 2, the same sizes.
+using SizeClass = std::array<int, 5>;
+
+/// What a call costs.
 struct Work {
-  std::array<int, 4> sizeClass{};
+  SizeClass sizeClass{};
   double multiplies = 0;
-  double floatsCopied = 0;
+  double bytesCopied = 0;
 };
 
 Work workOf(const Task& task);
 
 struct GpuRates {
   double multipliesPerSecond;
-  double floatsPerSecond;
+  double bytesPerSecond;
 };
 
 /// Starting GL and compiling a kernel cost time that a short program never wins back. They are paid from a
@@ -58,9 +61,9 @@ class Advisor {
   double cpuPeak_;
   bool trustsGpu_;
   bool hasStarted_ = false;
-  GpuRates rates_{20e12, 6e9};
+  GpuRates rates_{20e12, 24e9};
   double budget_ = 0;
-  std::map<std::array<int, 4>, History> histories_;
+  std::map<SizeClass, History> histories_;
 };
 
 }  // namespace glblas::dropin

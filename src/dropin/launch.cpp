@@ -1,213 +1,174 @@
 #include "dropin/launch.h"
 
 #include "core/error.h"
-#include "dropin/system_blas.h"
+#include "core/small_list.h"
+#include "dropin/arrays.h"
+#include "dropin/bindings.h"
 
 namespace glblas::dropin {
 namespace {
 
-/// An operand as BLAS takes it.
-struct Passed {
-  float* data;
-  int stride;
-  int height;
-  int width;
-  glblasOperation_t op;
-  glblasFillMode_t uplo;
-  int diagonals;  ///< Of a triangular band.
+using enum Operation;
+using Values = SmallList<Value, Signature::kMostParameters>;
 
-  explicit Passed(const Operand& operand)
-      : data(operand.data()),
-        stride(operand.stride()),
-        height(static_cast<int>(operand.height)),
-        width(static_cast<int>(operand.width)),
-        op(operand.isTransposed ? GLBLAS_OP_T : GLBLAS_OP_N),
-        uplo(operand.above == 0 ? GLBLAS_FILL_MODE_LOWER : GLBLAS_FILL_MODE_UPPER),
-        diagonals(operand.storage == kBand ? static_cast<int>(operand.below + operand.above) : 0) {}
-};
+template <class Predicate>
+const Binding& findBinding(NumberType type, const Predicate& suits) {
+  for (const Binding& binding : bindings()) {
+    if (binding.type == type && suits(binding.routine)) return binding;
+  }
+  fail(GLBLAS_STATUS_NOT_SUPPORTED, "BLAS has no routine for a part of this call");
+}
 
-/// The native routines take Fortran's arguments in Fortran's order, so one call serves both backends.
-class Launch {
+/// Level 1 is cut into calls of the same routine. Otherwise the operation and the formats tell which it is.
+const Binding& bindingFor(const Task& step) {
+  return findBinding(step.type, [&](const Routine& routine) {
+    const auto hasFormat = [&](Role array) {
+      return routine.signature.formatOf(array) == step[array].format;
+    };
+    if (step.routine->level == 1) return &routine == step.routine;
+    return routine.operation == step.operation && std::ranges::all_of(kArrays, hasFormat);
+  });
+}
+
+/// c = beta c as a product of depth 0. Unlike scal, that does not read c when beta is 0.
+Task asEmptyProduct(Task step) {
+  View& c = (step.c = stored(step.c)).view;
+  if (step.c.format == Format::kVector) {
+    const int64_t increment = std::max<int64_t>(std::abs(c.stride[kRows]), 1);
+    c = View::matrix(step.type, 1, c.rows(), increment).in(nullptr, c.span().first);
+    if (increment == 1) c = View::matrix(step.type, c.cols(), 1, c.cols()).in(nullptr, c.offset);
+  }
+  step.operation = isTriangle(c) ? kRankUpdate : kProduct;
+  step.a = {.view = View::matrix(step.type, c.rows(), 0, c.rows())};
+  step.b = {.view = View::matrix(step.type, 0, c.cols(), 1)};
+  step.a.format = step.b.format = step.c.format = Format::kDense;
+  return step;
+}
+
+/// A general product has no side, so it is turned until c is as stored.
+Task asCallable(Task step) {
+  if (step.routine->level > 1 && step.a.empty()) return asEmptyProduct(step);
+  if (step.operation != kProduct || !step.c.isTransposed) return step;
+  step.a = std::exchange(step.b, step.a.transposed()).transposed();
+  step.c = step.c.transposed();
+  return step;
+}
+
+/// The inverse of routines::Reader: the arguments that describe a step.
+class Writer {
  public:
-  Launch(const Task& step, Backend backend)
-      : step_(step), backend_(backend), a_(step.a), b_(step.b), c_(step.c) {}
+  Writer(const Task& step, const Routine& routine) : step_(step), routine_(routine) {}
 
-  [[nodiscard]] double run() const {
-    switch (step_.operation) {
-      case kDot:
-        return reduce<float>(glblasSdot, b_.data, b_.stride);
-      case kWideDot:
-        return reduce<double>(glblasDsdot, b_.data, b_.stride);
-      case kAsum:
-        return reduce<float>(glblasSasum);
-      case kNrm2:
-        return reduce<float>(glblasSnrm2);
-      case kIamax:
-        return reduce<int>(glblasIsamax);
-      case kProduct:
-        product();
-        break;
-      case kSymmetricProduct:
-        symmetricProduct();
-        break;
-      case kRankUpdate:
-        rankUpdate();
-        break;
-      case kPairUpdate:
-        pairUpdate();
-        break;
-      case kTriangularProduct:
-      case kTriangularSolve:
-        triangular(step_.operation == kTriangularSolve);
-        break;
-      case kRescale:
-        rescale();
-        break;
-      default:
-        elementwise();
-    }
-    return 0;
+  Value operator()(Role role) {
+    if (isArray(role)) return addressOf(step_[role]);
+    if (role >= kStepOfA && role <= kStepOfC) return incrementOrLeading(step_[kArrays[role - kStepOfA]]);
+    if (isScalar(role)) return (role == kAlpha ? step_.alpha : step_.beta).words().data();
+    if (role == kParam) return fullRotation();
+    if (role == kResult) return &result_;
+    return isOption(role) ? option(role) : size(role);
+  }
+
+  [[nodiscard]] double result() const {
+    if (routine_.result == Result::kIndex) return result_[0];
+    return Scalar::read(routine_.resultType(step_.type), &result_).real();
   }
 
  private:
-  template <class... Parameters>
-  void call(glblasStatus_t (*native)(Parameters...), const Routine& routine,
-            std::type_identity_t<Parameters>... arguments) const {
-    if (backend_ == Backend::kGl) {
-      require(native(arguments...));
-    } else {
-      callSystem(routine, arguments...);
-    }
+  static char* addressOf(const Array& array) {
+    return array.empty() ? nullptr : array.address + array.view.type.bytesOf(extentOf(array).first);
   }
 
-  template <class Result, class Native, class... Second>
-  [[nodiscard]] double reduce(Native native, Second... second) const {
-    Result result{};
-    require(native(a_.height, &result, a_.data, a_.stride, second...));
-    return result;
+  static int64_t incrementOrLeading(const Array& array) {
+    const View view = stored(array).view;
+    if (array.format == Format::kVector) return view.rows() > 1 ? view.stride[kRows] : 1;
+    return view.stride[kCols] + (array.format == Format::kBand ? 1 : 0);
   }
 
-  /// A transposed c means that a multiplies the stored c from the right.
-  [[nodiscard]] glblasSideMode_t side() const {
-    return step_.c.isTransposed ? GLBLAS_SIDE_RIGHT : GLBLAS_SIDE_LEFT;
-  }
-  [[nodiscard]] int depth() const { return static_cast<int>(step_.a.cols()); }
-
-  void elementwise() const {
-    const int n = c_.height;
-    const auto& h = step_.rotation;
-    if (step_.operation == kSwap) return call(glblasSswap, kSswap, n, a_.data, a_.stride, c_.data, c_.stride);
-    if (step_.operation == kCopy) return call(glblasScopy, kScopy, n, a_.data, a_.stride, c_.data, c_.stride);
-    if (step_.operation == kScal) return call(glblasSscal, kSscal, n, step_.alpha, c_.data, c_.stride);
-    if (step_.operation == kRot)
-      return call(glblasSrot, kSrot, n, a_.data, a_.stride, c_.data, c_.stride, h[0], h[1]);
-    if (step_.operation == kRotm)
-      return call(glblasSrotm, kSrotm, n, a_.data, a_.stride, c_.data, c_.stride, h.data());
-    call(glblasSaxpy, kSaxpy, n, step_.alpha, a_.data, a_.stride, c_.data, c_.stride);
+  /// The one that may be a triangle or a band.
+  [[nodiscard]] View specialMatrix() const {
+    return stored(step_.updatesTriangle() || step_.a.format == Format::kVector ? step_.c : step_.a).view;
   }
 
-  void product() const {
-    const Task& s = step_;
-    if (s.c.isTransposed) {
-      const Task turned{kProduct, s.alpha, s.b.transposed(), s.a.transposed(), s.beta, s.c.transposed()};
-      Launch(turned, backend_).product();
-    } else if (s.a.storage == kBand) {
-      call(glblasSgbmv, kSgbmv, a_.op, a_.height, a_.width, static_cast<int>(s.a.below),
-           static_cast<int>(s.a.above), s.alpha, a_.data, a_.stride, b_.data, b_.stride, s.beta, c_.data,
-           c_.stride);
-    } else if (s.c.isVector()) {
-      call(glblasSgemv, kSgemv, a_.op, a_.height, a_.width, s.alpha, a_.data, a_.stride, b_.data, b_.stride,
-           s.beta, c_.data, c_.stride);
-    } else if (s.a.isVector()) {
-      call(glblasSger, kSger, c_.height, c_.width, s.alpha, a_.data, a_.stride, b_.data, b_.stride, c_.data,
-           c_.stride);
-    } else {
-      call(glblasSgemm, kSgemm, a_.op, b_.op, c_.height, c_.width, depth(), s.alpha, a_.data, a_.stride,
-           b_.data, b_.stride, s.beta, c_.data, c_.stride);
-    }
+  [[nodiscard]] int option(Role role) const {
+    // A transposed c means that a multiplies the stored c from the right.
+    const bool isOnRight = routine_.has(kSide) && step_.c.isTransposed;
+    if (role == kSide) return isOnRight ? GLBLAS_SIDE_RIGHT : GLBLAS_SIDE_LEFT;
+    if (role == kDiag) return step_.hasUnitDiagonal ? GLBLAS_DIAG_UNIT : GLBLAS_DIAG_NON_UNIT;
+    if (role == kUplo)
+      return specialMatrix().storedTriangle() == Triangle::kLower ? GLBLAS_FILL_MODE_LOWER
+                                                                  : GLBLAS_FILL_MODE_UPPER;
+    const Array& array = role == kTransA ? step_.a : step_.b;
+    return array.isTransposed == isOnRight ? GLBLAS_OP_N
+           : array.view.isConjugated       ? GLBLAS_OP_C
+                                           : GLBLAS_OP_T;
   }
 
-  void symmetricProduct() const {
-    const auto multiply = [&](auto native, const Routine& routine, auto... upToA) {
-      call(native, routine, upToA..., b_.data, b_.stride, step_.beta, c_.data, c_.stride);
-    };
-    const float alpha = step_.alpha;
-    if (!step_.c.isVector()) {
-      multiply(glblasSsymm, kSsymm, side(), a_.uplo, c_.height, c_.width, alpha, a_.data, a_.stride);
-    } else if (step_.a.storage == kBand) {
-      multiply(glblasSsbmv, kSsbmv, a_.uplo, a_.height, a_.diagonals, alpha, a_.data, a_.stride);
-    } else if (step_.a.storage == kPacked) {
-      multiply(glblasSspmv, kSspmv, a_.uplo, a_.height, alpha, a_.data);
-    } else {
-      multiply(glblasSsymv, kSsymv, a_.uplo, a_.height, alpha, a_.data, a_.stride);
-    }
+  [[nodiscard]] int64_t size(Role role) const {
+    if (routine_.level == 1) return std::max(step_.a.view.rows(), step_.c.view.rows());
+    const View matrix = routine_.level == 2 ? specialMatrix() : stored(step_.c).view;
+    if (role == kM || role == kN) return role == kM ? matrix.rows() : matrix.cols();
+    if (routine_.level == 3) return step_.a.view.cols();
+    return (role == kKu ? 0 : diagonalsBelow(matrix)) + (role == kKl ? 0 : diagonalsAbove(matrix));
   }
 
-  void rankUpdate() const {
-    if (!step_.a.isVector()) {
-      call(glblasSsyrk, kSsyrk, c_.uplo, a_.op, c_.height, depth(), step_.alpha, a_.data, a_.stride,
-           step_.beta, c_.data, c_.stride);
-    } else if (step_.c.storage == kPacked) {
-      call(glblasSspr, kSspr, c_.uplo, c_.height, step_.alpha, a_.data, a_.stride, c_.data);
-    } else {
-      call(glblasSsyr, kSsyr, c_.uplo, c_.height, step_.alpha, a_.data, a_.stride, c_.data, c_.stride);
-    }
-  }
-
-  void pairUpdate() const {
-    if (!step_.a.isVector()) {
-      call(glblasSsyr2k, kSsyr2k, c_.uplo, a_.op, c_.height, depth(), step_.alpha, a_.data, a_.stride,
-           b_.data, b_.stride, step_.beta, c_.data, c_.stride);
-    } else if (step_.c.storage == kPacked) {
-      call(glblasSspr2, kSspr2, c_.uplo, c_.height, step_.alpha, a_.data, a_.stride, b_.data, b_.stride,
-           c_.data);
-    } else {
-      call(glblasSsyr2, kSsyr2, c_.uplo, c_.height, step_.alpha, a_.data, a_.stride, b_.data, b_.stride,
-           c_.data, c_.stride);
-    }
-  }
-
-  void triangular(bool solves) const {
-    const glblasDiagType_t diag = step_.hasUnitDiagonal ? GLBLAS_DIAG_UNIT : GLBLAS_DIAG_NON_UNIT;
-    if (!step_.c.isVector()) {
-      call(solves ? glblasStrsm : glblasStrmm, solves ? kStrsm : kStrmm, side(), a_.uplo,
-           a_.op == c_.op ? GLBLAS_OP_N : GLBLAS_OP_T, diag, c_.height, c_.width, step_.alpha, a_.data,
-           a_.stride, c_.data, c_.stride);
-    } else if (step_.a.storage == kBand) {
-      call(solves ? glblasStbsv : glblasStbmv, solves ? kStbsv : kStbmv, a_.uplo, a_.op, diag, a_.height,
-           a_.diagonals, a_.data, a_.stride, c_.data, c_.stride);
-    } else if (step_.a.storage == kPacked) {
-      call(solves ? glblasStpsv : glblasStpmv, solves ? kStpsv : kStpmv, a_.uplo, a_.op, diag, a_.height,
-           a_.data, c_.data, c_.stride);
-    } else {
-      call(solves ? glblasStrsv : glblasStrmv, solves ? kStrsv : kStrmv, a_.uplo, a_.op, diag, a_.height,
-           a_.data, a_.stride, c_.data, c_.stride);
-    }
-  }
-
-  /// A product of depth 0. Unlike scal, it does not read c when beta is 0.
-  void rescale() const {
-    if (step_.c.isTriangle()) {
-      return call(glblasSsyrk, kSsyrk, c_.uplo, GLBLAS_OP_N, c_.height, 0, 0, nullptr, c_.height, step_.beta,
-                  c_.data, c_.stride);
-    }
-    const bool isRow = step_.c.isVector() && c_.stride != 1;
-    const int rows = isRow ? 1 : c_.height;
-    call(glblasSgemm, kSgemm, GLBLAS_OP_N, GLBLAS_OP_N, rows, isRow ? c_.height : c_.width, 0, 0, nullptr,
-         rows, nullptr, 1, step_.beta, c_.data, std::max(std::abs(c_.stride), rows));
+  const void* fullRotation() {
+    uint32_t* next = param_.data();
+    for (const Scalar& entry : {Scalar(-1).as(step_.type), step_.alpha, step_.gamma, step_.beta, step_.delta})
+      next = std::ranges::copy(entry.words(), next).out;
+    return &param_;
   }
 
   const Task& step_;
-  Backend backend_;
-  Passed a_;
-  Passed b_;
-  Passed c_;
+  const Routine& routine_;
+  alignas(double) std::array<int, kTexelWords> result_{};
+  alignas(double) std::array<uint32_t, 5 * kTexelWords> param_;
 };
+
+/// In whichever interface the system's BLAS has.
+void launchOnCpu(const Binding& binding, const Values& values) {
+  const Routine& routine = binding.routine;
+  // Fortran's arguments, and then the length of each option. A function ignores those that it does not take.
+  std::array<Value, Signature::kMostParameters> fortran;
+  fortran.fill(1);
+  Values cblas;
+  if (takesLayout(routine, kCblas)) cblas.add(kColMajor);
+  for (size_t index = 0; index < values.size(); ++index) {
+    const Role role = routine.signature.parameters()[index].role;
+    const auto choice = static_cast<size_t>(values[index].integer);
+    fortran[index] = isOption(role)    ? &spellingsOf(role).letters[choice]
+                     : isAddress(role) ? values[index].address
+                                       : &values[index];
+    cblas.add(isOption(role) ? spellingsOf(role).values.at(choice) : values[index]);
+  }
+  if (void* function = findSystem({routine, binding.type, kFortran}))
+    return std::apply([&](auto... all) { callFunction<void>(function, kFortran, all.address...); }, fortran);
+  void* function = findSystem({routine, binding.type, kCblas});
+  if (function == nullptr)
+    fail(GLBLAS_STATUS_NOT_SUPPORTED, "the system's BLAS has no ", routine.nameFor(binding.type));
+  binding.callCblas(function, cblas.begin());
+}
 
 }  // namespace
 
 double launch(const Task& step, Backend backend) {
-  return Launch(step, backend).run();
+  const Task callable = asCallable(step);
+  const Binding& binding = bindingFor(callable);
+  Writer writer(callable, binding.routine);
+  Values values;
+  for (const Parameter& parameter : binding.routine.signature.parameters())
+    values.add(writer(parameter.role));
+  if (backend == Backend::kGl) {
+    require(binding.callNative(step.type, values.begin()));
+  } else {
+    launchOnCpu(binding, values);
+  }
+  return writer.result();
+}
+
+void launchAsItIs(const Routine& routine, NumberType type, std::span<const Value> values) {
+  require(findBinding(type, [&](const Routine& other) {
+            return &other == &routine;
+          }).callNative(type, values.data()));
 }
 
 void require(glblasStatus_t status) {

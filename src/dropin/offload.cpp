@@ -9,11 +9,11 @@
 #include <mutex>
 
 #include "core/error.h"
-#include "core/sizes.h"
 #include "dropin/launch.h"
 #include "dropin/stopwatch.h"
 #include "dropin/tiles.h"
 #include "dropin/workspace.h"
+#include "routines/table.h"
 
 namespace glblas::dropin {
 namespace {
@@ -45,55 +45,62 @@ std::shared_ptr<SharedWorkspace> workspaceOf(glblasHandle_t handle) {
   return workspaces.at(handle);
 }
 
-/// An operand moved to memory of its own, on the same side of the bus.
+/// An array moved to memory of its own, on the same side of the bus.
 class Copy {
  public:
-  Copy(const Operand& operand, glblasHandle_t handle) : operand_(operand) {
-    if (operand.isOnDevice) {
-      const auto bytes = bytesOf(operand.span());
+  Copy(const Array& array, glblasHandle_t handle) : array_(array) {
+    if (array.isOnDevice) {
+      const Span span = extentOf(array);
+      const size_t bytes = array.view.type.bytesOf(span.count());
       device_.reset(glblasMalloc(handle, bytes));
       if (!device_) require(GLBLAS_STATUS_ALLOC_FAILED);
-      require(glblasMemcpy(device_.get(), operand.data(), bytes, glblasMemcpyDeviceToDevice));
-      operand_.origin = static_cast<float*>(device_.get()) + (operand.origin - operand.data());
-    } else if (!operand.empty()) {
-      host_.resize(static_cast<size_t>(operand.compactFloats()));
-      operand_ = operand.compactAt(host_.data());
-      copyElements(operand_, operand);
+      require(glblasMemcpy(device_.get(), array.address + array.view.type.bytesOf(span.first), bytes,
+                           glblasMemcpyDeviceToDevice));
+      array_.address = static_cast<char*>(device_.get());
+      array_.view.offset -= span.first;
+    } else if (!array.empty()) {
+      host_.resize(static_cast<size_t>(compactBytes(array)));
+      array_ = compactAt(array, host_.data());
+      HostCopier().copy(onHost(array_), onHost(array));
     }
   }
 
-  [[nodiscard]] const Operand& operand() const { return operand_; }
+  [[nodiscard]] const Array& array() const { return array_; }
 
  private:
-  Operand operand_;
-  std::vector<float> host_;
+  Array array_;
+  std::vector<char> host_;
   std::unique_ptr<void, decltype(&glblasFree)> device_{nullptr, glblasFree};
 };
 
 /// Adds a step's result to that of the steps before it.
 double combined(const Task& task, const Task& step, double total, double part) {
-  if (task.operation == kNrm2) return std::isnan(total + part) ? total + part : std::hypot(total, part);
-  if (task.operation != kIamax) return total + part;
+  if (task.operation == kNorm) return std::isnan(total + part) ? total + part : std::hypot(total, part);
+  if (task.routine->result != Result::kIndex) return total + part;
   // Only a vector on the host has several steps.
   if (total == 0) return part;
-  const float* best = task.a.address(std::llround(total) - 1, 0);
-  const float* candidate = step.a.address(std::llround(part) - 1, 0);
-  const bool wins = !std::isnan(*best) && (std::isnan(*candidate) || std::abs(*candidate) > std::abs(*best));
-  const int64_t index = (candidate - task.a.origin) / task.a.rowStep + 1;
-  return wins ? static_cast<double>(index) : total;
+  const View& whole = task.a.view;
+  const int64_t earlier = (step.a.view.offset - whole.offset) / whole.stride[kRows];
+  const double index = part + static_cast<double>(earlier);
+  const auto rankAt = [&](double position) {
+    const char* element = task.a.address + whole.type.bytesOf(whole.addressOf(std::llround(position) - 1, 0));
+    return std::abs(Scalar::read(whole.type, element).real()) * (task.operation == kLargest ? 1 : -1);
+  };
+  return !std::isnan(rankAt(total)) && (std::isnan(rankAt(index)) || rankAt(index) > rankAt(total)) ? index
+                                                                                                    : total;
 }
 
 void finishOnCpu(const Task& task, int64_t edge, int64_t stepsDone) {
   forEachStep(task, edge, [&](Task step) {
     if (stepsDone-- > 0) return;
     // BLAS has no name for a block of a packed matrix.
-    const Operand output = step.c;
-    const Copy a(step.a.storage == kPacked ? step.a : Operand{}, nullptr);
-    const Copy c(output.storage == kPacked ? output : Operand{}, nullptr);
-    if (!a.operand().empty()) step.a = a.operand();
-    if (!c.operand().empty()) step.c = c.operand();
+    const Array output = step.c;
+    const Copy a(step.a.format == Format::kPacked ? step.a : Array{}, nullptr);
+    const Copy c(output.format == Format::kPacked ? output : Array{}, nullptr);
+    if (!a.array().empty()) step.a = a.array();
+    if (!c.array().empty()) step.c = c.array();
     launch(step, Backend::kCpu);
-    if (step.c != output) copyElements(output, step.c);
+    if (step.c != output) HostCopier().copy(onHost(output), onHost(step.c));
   });
 }
 
@@ -142,9 +149,19 @@ glblasHandle_t ownHandle() {
   return handle;
 }
 
-Outcome runOnGl(const Task& task, glblasHandle_t handle) {
-  if (task.operation == kNothing) return {};
-  if (!task.touchesHost()) {
+Outcome runOnGl(Task task, glblasHandle_t handle) {
+  // sdsdot is dsdot until its last addition, so that no step is rounded to float.
+  if (task.routine == &kRoutine<indexOf("sdsdot")>) {
+    task.routine = &kRoutine<indexOf("dsdot")>;
+    return {task.alpha.real() + runOnGl(task, handle).result};
+  }
+  if (task.isIdle) return {};
+  // Of many assignments to one element, the last one stays.
+  if (task.operation == kElementwise && !task.readsC() && task.c.view.stride[kRows] == 0) {
+    const int64_t last = task.c.view.rows() - 1;
+    for (const Role array : kArrays) task[array] = blockOf(task[array], {last, last}, {0, 0});
+  }
+  if (!task.a.isOnHost() && !task.b.isOnHost() && !task.c.isOnHost()) {
     try {
       return {launch(task, Backend::kGl)};
     } catch (const Error& error) {
@@ -153,13 +170,12 @@ Outcome runOnGl(const Task& task, glblasHandle_t handle) {
     }
   }
   if (handle == nullptr) handle = ownHandle();
-  Task separated = task;
   std::array<std::optional<Copy>, 2> copies;
   if (!task.writesA() && !isSequential(task)) {
-    if (mayShare(task.a, task.c)) separated.a = copies[0].emplace(task.a, handle).operand();
-    if (mayShare(task.b, task.c)) separated.b = copies[1].emplace(task.b, handle).operand();
+    if (share(task.a, task.c)) task.a = copies[0].emplace(task.a, handle).array();
+    if (share(task.b, task.c)) task.b = copies[1].emplace(task.b, handle).array();
   }
-  return runInSteps(separated, handle);
+  return runInSteps(task, handle);
 }
 
 }  // namespace glblas::dropin

@@ -1,10 +1,12 @@
 // Runs a task on GL, wherever its operands are.
 #pragma once
 
+#include <glblas.h>
+
 #include <optional>
 #include <string>
 
-#include "dropin/task.h"
+#include "dropin/arrays.h"
 
 namespace glblas::dropin {
 
@@ -20,7 +22,7 @@ struct Outcome {
 
 /// Throws if GL fails while the host operands are still unchanged. If it fails later, and they are all on the
 /// host, the system's BLAS computes the steps that are left. `handle` is null to use ownHandle().
-Outcome runOnGl(const Task& task, glblasHandle_t handle);
+Outcome runOnGl(Task task, glblasHandle_t handle);
 
 /// Thrown when results have been written and nothing can compute the rest.
 struct Unrecoverable {

@@ -4,9 +4,10 @@
 #include <cstdlib>
 #include <mutex>
 
+#include "core/error.h"
+#include "dropin/launch.h"
 #include "dropin/offload.h"
 #include "dropin/options.h"
-#include "dropin/scalars.h"
 #include "dropin/stopwatch.h"
 #include "dropin/survey.h"
 #include "dropin/system_blas.h"
@@ -39,18 +40,18 @@ struct Experience {
 
 class Router {
  public:
-  Router(Entry& entry, Arguments& arguments, const Forward& forward)
-      : entry_(entry), arguments_(arguments), forward_(forward), task_(taskOf(arguments)) {}
+  Router(Entry& entry, Request& request, const Forward& forward)
+      : entry_(entry), request_(request), forward_(forward), task_(request.readTask()) {}
 
   /// Throws if nothing can compute the answer.
   double run() {
     const Offload offload = options().offload;
-    const bool isOnHost = !arguments_.anyIsOnDevice();
+    const bool isOnHost = !request_.anyIsOnDevice();
     const bool mayForward = isOnHost && (offload != Offload::kAlways || isInsideCall) && system() != nullptr;
     if (mayForward && isInsideCall) return forward_(system());
-    if (arguments_.badPosition() != 0) return refuseArguments(mayForward);
+    if (request_.badPosition() != 0) return refuseArguments(mayForward);
     if (mayForward) return runBesideSystem(offload);
-    if (entry_.routine.operation <= kRotmg) return onScalars();
+    if (task_.operation == Operation::kOnScalars) return onScalars();
     if (!isOnHost) return onGl("it has device operands");
     return onGlOrCpu(offload == Offload::kAlways ? "GLBLAS_OFFLOAD is always" : "no system BLAS was found");
   }
@@ -61,9 +62,9 @@ class Router {
  private:
   void* system() {
     if (!entry_.hasSearched) {
-      void* function = findSystem(entry_.routine, entry_.interface);
+      void* function = findSystem(entry_.exported);
       // Fortran's parameter numbers are the same in every BLAS, but CBLAS's are not.
-      const bool mustCheck = entry_.interface == Interface::kCblas && programHandlesErrors(Interface::kCblas);
+      const bool mustCheck = entry_.exported.interface == kCblas && programHandlesErrors(kCblas);
       entry_.deviceAddresses = glblasGetDeviceAddressRange();
       if (!options().logs && options().offload != Offload::kAlways && !mustCheck) entry_.shortcut = function;
       entry_.system = function;
@@ -74,13 +75,13 @@ class Router {
 
   void log(const char* place, std::string_view why) const {
     if (!options().logs) return;
-    std::fputs(concat("glblas: ", arguments_.describe(), " ", place, ": ", why, "\n").c_str(), stderr);
+    std::fputs(concat("glblas: ", request_.describe(), " ", place, ": ", why, "\n").c_str(), stderr);
   }
 
   /// Some libraries accept a little more than Netlib does, and their users may rely on that.
   double refuseArguments(bool mayForward) {
-    owesReport_ = !mayForward || programHandlesErrors(entry_.interface);
-    log(owesReport_ ? "refused" : "on cpu", concat("parameter ", arguments_.badPosition(), " is illegal"));
+    owesReport_ = !mayForward || programHandlesErrors(entry_.exported.interface);
+    log(owesReport_ ? "refused" : "on cpu", concat("parameter ", request_.badPosition(), " is illegal"));
     return owesReport_ ? 0 : forward_(system());
   }
 
@@ -92,16 +93,15 @@ class Router {
 
   double onGl(std::string_view why) {
     const InsideCall inside;
-    const Outcome outcome = runOnGl(task_, arguments_.handle());
+    const Outcome outcome = runOnGl(task_, request_.handle());
     glFailure_ = outcome.failure;
     if (!glFailure_) {
       log("on gl", why);
     } else {
       log("on cpu", concat("it began on the GPU, but ", *glFailure_));
     }
-    const Routine& routine = entry_.routine;
-    if (routine.operation == kWideDot) return arguments_.scalar(kAlpha, 0) + outcome.result;
-    const bool countsFromZero = routine.operation == kIamax && entry_.interface == Interface::kCblas;
+    const bool countsFromZero =
+        task_.routine->result == Result::kIndex && entry_.exported.interface == kCblas;
     return countsFromZero ? std::max(outcome.result - 1, 0.0) : outcome.result;
   }
 
@@ -116,14 +116,14 @@ class Router {
   }
 
   double onScalars() {
-    findRotation(arguments_);
+    launchAsItIs(*task_.routine, task_.type, request_.values());
     log("on cpu", "it is arithmetic on a few scalars");
     return 0;
   }
 
   double runBesideSystem(Offload offload) {
     if (offload == Offload::kNever) return onCpu("GLBLAS_OFFLOAD is never");
-    if (entry_.routine.level < 3) return onCpu("copying its operands would take longer than computing");
+    if (task_.routine->level < 3) return onCpu("copying its operands would take longer than computing");
     const Work work = workOf(task_);
     if (work.multiplies < kLeastMultiplies) return onCpu("it is too small for a GPU");
     // Never destroyed, so that calls from exit handlers find it.
@@ -161,7 +161,7 @@ class Router {
   }
 
   Entry& entry_;
-  Arguments& arguments_;
+  Request& request_;
   const Forward& forward_;
   Task task_;
   std::optional<std::string> glFailure_;
@@ -169,29 +169,29 @@ class Router {
 };
 
 /// BLAS has no way to return an error, and returning at all would pass off a wrong result as right.
-[[noreturn]] void abortCall(const Arguments& arguments, const std::string& cause) {
+[[noreturn]] void abortCall(const Request& request, const std::string& cause) {
   std::fprintf(stderr, "glblas: %s cannot be computed, so the program stops: %s\n",
-               arguments.describe().c_str(), cause.c_str());
+               request.describe().c_str(), cause.c_str());
   std::abort();
 }
 
 }  // namespace
 
 double route(Entry& entry, std::span<const Value> values, const Forward& forward) {
-  Arguments arguments(entry.routine, entry.interface, values);
+  Request request(entry.exported, values);
   double result = 0;
   bool owesReport = false;
   try {
-    Router router(entry, arguments, forward);
+    Router router(entry, request, forward);
     result = router.run();
     owesReport = router.owesReport();
   } catch (const Unrecoverable& failure) {
-    abortCall(arguments, failure.cause);
+    abortCall(request, failure.cause);
   } catch (const Error& error) {
-    abortCall(arguments, error.what());
+    abortCall(request, error.what());
   }
   // Out here, a handler is free to throw or to jump.
-  if (owesReport) reportBadArgument(arguments);
+  if (owesReport) reportBadArgument(entry.exported, request.badPosition());
   return result;
 }
 

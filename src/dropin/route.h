@@ -4,14 +4,13 @@
 #include <atomic>
 #include <functional>
 
-#include "dropin/arguments.h"
+#include "dropin/request.h"
 
 namespace glblas::dropin {
 
 /// One exported function.
 struct Entry {
-  const Routine& routine;
-  Interface interface;
+  const Export& exported;
   /// The system's function, once it is known that small calls on host memory need nothing but forwarding.
   std::atomic<void*> shortcut{nullptr};
   std::atomic<const glblasAddressRange_t*> deviceAddresses{nullptr};  ///< Set before the shortcut.

@@ -10,6 +10,7 @@
 #include "dropin/launch.h"
 #include "dropin/offload.h"
 #include "dropin/stopwatch.h"
+#include "routines/table.h"
 
 namespace glblas::dropin {
 namespace {
@@ -47,8 +48,11 @@ double measureProducts(glblasHandle_t handle) {
 double measureCopies(glblasHandle_t handle) {
   constexpr int64_t kFloats = int64_t{1} << 22;
   std::vector<float> host(kFloats);
-  const Task roundTrip{.operation = kScal, .c = Operand::at(kVector, host.data(), 1, kFloats)};
-  return 2 * kFloats / secondsOnceWarm([&] { runOnGl(roundTrip, handle); });
+  const Task roundTrip{
+      .routine = &kRoutine<indexOf("?scal")>,
+      .type = kFloat,
+      .c = {reinterpret_cast<char*>(host.data()), View::vector(kFloat, kFloats), Format::kVector}};
+  return 2.0 * kFloats * sizeof(float) / secondsOnceWarm([&] { runOnGl(roundTrip, handle); });
 }
 
 }  // namespace

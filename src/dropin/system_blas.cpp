@@ -59,8 +59,8 @@ std::vector<std::string> librariesAfterThis() {
 
 }  // namespace
 
-void* findSystem(const Routine& routine, Interface interface) {
-  const std::string symbol = symbolOf(routine.name, interface);
+void* findSystem(const Export& wanted) {
+  const std::string symbol = wanted.name();
   const std::string& chosen = options().cpuBlas;
   if (chosen == Options::kNoCpuBlas) return nullptr;
   if (!chosen.empty()) return findIn(chosen.c_str(), 0, symbol);
@@ -76,26 +76,26 @@ void* findSystem(const Routine& routine, Interface interface) {
 }
 
 bool programHandlesErrors(Interface interface) {
-  const char* symbol = interface == Interface::kCblas ? "cblas_xerbla" : "xerbla_";
+  const char* symbol = interface == kCblas ? "cblas_xerbla" : "xerbla_";
   return dlsym(RTLD_DEFAULT, symbol) != dlsym(RTLD_NEXT, symbol);
 }
 
-void reportBadArgument(const Arguments& arguments) {
-  const std::string symbol = symbolOf(arguments.routine().name, arguments.interface());
-  const intptr_t position = arguments.badPosition();
-  if (arguments.interface() == Interface::kCblas && cblas_xerbla != nullptr) {
+void reportBadArgument(const Export& called, int badPosition) {
+  const std::string symbol = called.name();
+  const intptr_t position = badPosition;
+  if (called.interface == kCblas && cblas_xerbla != nullptr) {
     // While this is set, Netlib's handlers undo an exchange of positions that this library does not make.
     if (&RowMajorStrg != nullptr) RowMajorStrg = 0;
-    cblas_xerbla(arguments.badPosition(), symbol.c_str(), "");
-  } else if (arguments.interface() == Interface::kFortran && xerbla_ != nullptr) {
+    cblas_xerbla(badPosition, symbol.c_str(), "");
+  } else if (called.interface == kFortran && xerbla_ != nullptr) {
     constexpr size_t kNameLength = 6;
-    std::string name = arguments.routine().name;
+    std::string name = called.routine.nameFor(called.type);
     for (char& letter : name) letter = letter < 'a' ? letter : static_cast<char>(letter - 'a' + 'A');
-    name.resize(kNameLength, ' ');
-    xerbla_(name.c_str(), &position, kNameLength);
+    name.resize(std::max(name.size(), kNameLength), ' ');
+    xerbla_(name.c_str(), &position, name.size());
   } else {
     std::fprintf(stderr, "glblas: parameter %d of %s has an illegal value, so the call did nothing\n",
-                 arguments.badPosition(), symbol.c_str());
+                 badPosition, symbol.c_str());
   }
 }
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/error.h"
-#include "core/sizes.h"
 #include "dropin/launch.h"
 #include "dropin/options.h"
 
@@ -12,8 +11,8 @@ namespace glblas::dropin {
 namespace {
 
 /// Rounded up, so that calls of growing sizes seldom allocate.
-int64_t capacityFor(int64_t floats) {
-  return ceilPowerOfTwo(std::max<int64_t>(floats, 256));
+int64_t capacityFor(int64_t bytes) {
+  return ceilPowerOfTwo(std::max<int64_t>(bytes, 1024));
 }
 
 }  // namespace
@@ -22,9 +21,9 @@ Workspace::Workspace(glblasHandle_t handle) : handle_(handle) {
   glblasDeviceInfo_t info{};
   require(glblasGetHandleInfo(handle, &info));
   // The largest allocation is the one measure of a device's memory that every driver gives.
-  const int64_t floats = static_cast<int64_t>(info.largestAllocation) / kFloatBytes;
-  tileEdge_ = std::min(options().tileEdge, floorPowerOfTwo(std::llround(std::sqrt(floats / 4))));
-  mostTiles_ = static_cast<size_t>(std::clamp<int64_t>(floats / 16 / (tileEdge_ * tileEdge_), 4, 64));
+  const int64_t words = static_cast<int64_t>(info.largestAllocation) / kWordBytes;
+  tileEdge_ = std::min(options().tileEdge, floorPowerOfTwo(std::llround(std::sqrt(words / 4))));
+  mostTiles_ = static_cast<size_t>(std::clamp<int64_t>(words / 16 / (tileEdge_ * tileEdge_), 4, 64));
 }
 
 bool Workspace::isLive() const {
@@ -44,23 +43,22 @@ void Workspace::begin() {
 }
 
 double Workspace::run(const Task& step) {
-  std::vector<Operand> outputs;
+  std::vector<Array> outputs;
   // Where the two are one vector, Netlib's rotations leave x's result, so it is written last.
-  if (step.c.isOnHost()) outputs.push_back(step.c.stored());
+  if (step.c.isOnHost()) outputs.push_back(stored(step.c));
   if (step.writesA() && step.a.isOnHost()) outputs.push_back(step.a);
-  const auto seesStaleOutput = [&](const Operand& input) {
+  const auto seesStaleOutput = [&](const Array& input) {
     return std::ranges::any_of(
-        outputs_, [&](const Operand& output) { return output != input.stored() && mayShare(output, input); });
+        outputs_, [&](const Array& output) { return output != stored(input) && share(output, input); });
   };
   if (outputs != outputs_ || seesStaleOutput(step.a) || seesStaleOutput(step.b)) downloadOutputs();
   ++stepsRun_;
-  for (const Operand* operand : {&step.a, &step.b, &step.c}) {
-    if (Tile* tile = find(*operand)) tile->lastStep = stepsRun_;
+  for (const Array* array : {&step.a, &step.b, &step.c}) {
+    if (Tile* tile = find(*array)) tile->lastStep = stepsRun_;
   }
   Task staged = step;
   staged.a = onDevice(step.a, true);
-  // A rank update reads only a, which b repeats.
-  staged.b = step.operation == kRankUpdate ? Operand{} : onDevice(step.b, true);
+  staged.b = onDevice(step.b, true);
   staged.c = onDevice(step.c, step.readsC());
   const double result = launch(staged, Backend::kGl);
   outputs_ = std::move(outputs);
@@ -72,27 +70,27 @@ void Workspace::finish() {
   while (!writeBacks_.empty()) writeBackOldest();
 }
 
-Operand Workspace::onDevice(const Operand& operand, bool isRead) {
-  if (!operand.isOnHost()) return operand;
-  Tile* tile = find(operand);
+Array Workspace::onDevice(const Array& array, bool isRead) {
+  if (!array.isOnHost()) return array;
+  Tile* tile = find(array);
   if (tile == nullptr) {
-    const int64_t floats = operand.compactFloats();
-    tile = &vacantTile(floats);
-    tile->holds = operand.stored();
+    const int64_t bytes = compactBytes(array);
+    tile = &vacantTile(bytes);
+    tile->holds = stored(array);
     tile->lastStep = stepsRun_;
     if (isRead) {
-      const auto isOwed = [&](const WriteBack& owed) { return mayShare(owed.to, operand); };
+      const auto isOwed = [&](const WriteBack& owed) { return share(owed.to, array); };
       while (std::ranges::any_of(writeBacks_, isOwed)) writeBackOldest();
-      Buffer& buffer = nextBuffer(floats);
-      copyElements(operand.compactAt(buffer.memory), operand);
-      queueCopy(tile->memory, buffer.memory, floats, buffer);
+      Buffer& buffer = nextBuffer(bytes);
+      copier_.copy(onHost(compactAt(array, buffer.memory)), onHost(array));
+      queueCopy(tile->memory, buffer.memory, bytes, buffer);
     }
   }
-  return operand.compactAt(tile->memory);
+  return compactAt(array, tile->memory);
 }
 
-Workspace::Tile* Workspace::find(const Operand& operand) {
-  const auto found = std::ranges::find(tiles_, operand.stored(), &Tile::holds);
+Workspace::Tile* Workspace::find(const Array& array) {
+  const auto found = std::ranges::find(tiles_, stored(array), &Tile::holds);
   return found == tiles_.end() ? nullptr : &*found;
 }
 
@@ -105,15 +103,15 @@ Workspace::Tile* Workspace::oldestIdleTile() {
   return oldest;
 }
 
-Workspace::Tile& Workspace::vacantTile(int64_t floats) {
+Workspace::Tile& Workspace::vacantTile(int64_t bytes) {
   Tile* tile = oldestIdleTile();
   if (tile == nullptr || (tile->holds && !isDeviceFull_ && tiles_.size() < mostTiles_))
     tile = &tiles_.emplace_back();
-  while (tile->capacity < floats) {
+  while (tile->capacity < bytes) {
     if (tile->memory != nullptr) require(glblasFree(std::exchange(*tile, {}).memory));
-    tile->memory = static_cast<float*>(glblasMalloc(handle_, bytesOf(capacityFor(floats))));
+    tile->memory = glblasMalloc(handle_, static_cast<size_t>(capacityFor(bytes)));
     if (tile->memory != nullptr) {
-      tile->capacity = capacityFor(floats);
+      tile->capacity = capacityFor(bytes);
     } else {
       isDeviceFull_ = true;
       tile = oldestIdleTile();
@@ -123,35 +121,35 @@ Workspace::Tile& Workspace::vacantTile(int64_t floats) {
   return *tile;
 }
 
-Workspace::Buffer& Workspace::nextBuffer(int64_t floats) {
+Workspace::Buffer& Workspace::nextBuffer(int64_t bytes) {
   Buffer& buffer = buffers_[nextBuffer_++ % buffers_.size()];
   while (std::ranges::find(writeBacks_, &buffer, &WriteBack::from) != writeBacks_.end()) writeBackOldest();
   if (buffer.copied == nullptr) require(glblasEventCreate(handle_, &buffer.copied));
   require(glblasEventSynchronize(buffer.copied));
-  if (buffer.capacity < floats) {
+  if (buffer.capacity < bytes) {
     buffer.capacity = 0;
     if (buffer.memory != nullptr) require(glblasFreeHost(std::exchange(buffer.memory, nullptr)));
-    buffer.memory = static_cast<float*>(glblasMallocHost(handle_, bytesOf(capacityFor(floats))));
+    buffer.memory = glblasMallocHost(handle_, static_cast<size_t>(capacityFor(bytes)));
     if (buffer.memory == nullptr) require(GLBLAS_STATUS_ALLOC_FAILED);
-    buffer.capacity = capacityFor(floats);
+    buffer.capacity = capacityFor(bytes);
   }
   return buffer;
 }
 
-void Workspace::queueCopy(float* to, const float* from, int64_t floats, Buffer& buffer) {
-  require(glblasMemcpyAsync(to, from, bytesOf(floats), glblasMemcpyInfer));
+void Workspace::queueCopy(void* to, const void* from, int64_t bytes, Buffer& buffer) {
+  require(glblasMemcpyAsync(to, from, static_cast<size_t>(bytes), glblasMemcpyInfer));
   require(glblasEventRecord(buffer.copied));
 }
 
 void Workspace::downloadOutputs() {
-  for (const Operand& output : outputs_) {
-    Buffer& buffer = nextBuffer(output.compactFloats());
-    queueCopy(buffer.memory, find(output)->memory, output.compactFloats(), buffer);
+  for (const Array& output : outputs_) {
+    Buffer& buffer = nextBuffer(compactBytes(output));
+    queueCopy(buffer.memory, find(output)->memory, compactBytes(output), buffer);
     writeBacks_.push_back({output, &buffer, stepsRun_});
   }
   for (Tile& tile : tiles_) {
-    const auto isOutdatedBy = [&](const Operand& output) {
-      return *tile.holds != output && mayShare(*tile.holds, output);
+    const auto isOutdatedBy = [&](const Array& output) {
+      return *tile.holds != output && share(*tile.holds, output);
     };
     if (tile.holds && std::ranges::any_of(outputs_, isOutdatedBy)) tile.holds.reset();
   }
@@ -166,7 +164,7 @@ void Workspace::writeBackOldest() {
   }
   for (; !writeBacks_.empty() && writeBacks_.front().steps == steps; writeBacks_.pop_front()) {
     const WriteBack& writeBack = writeBacks_.front();
-    copyElements(writeBack.to, writeBack.to.compactAt(writeBack.from->memory));
+    copier_.copy(onHost(writeBack.to), onHost(compactAt(writeBack.to, writeBack.from->memory)));
   }
   stepsDone_ = steps;
 }

@@ -1,11 +1,13 @@
 // Device tiles and host buffers that carry one call's host operands to a device and back.
 #pragma once
 
+#include <glblas.h>
+
 #include <deque>
 #include <optional>
 #include <vector>
 
-#include "dropin/task.h"
+#include "dropin/arrays.h"
 
 namespace glblas::dropin {
 
@@ -32,40 +34,41 @@ class Workspace {
 
  private:
   struct Tile {
-    float* memory = nullptr;
-    int64_t capacity = 0;
-    std::optional<Operand> holds;
+    void* memory = nullptr;
+    int64_t capacity = 0;  ///< In bytes.
+    std::optional<Array> holds;
     int64_t lastStep = 0;
   };
   /// Host memory that the device copies from or to.
   struct Buffer {
-    float* memory = nullptr;
-    int64_t capacity = 0;
+    void* memory = nullptr;
+    int64_t capacity = 0;  ///< In bytes.
     glblasEvent_t copied = nullptr;
   };
   struct WriteBack {
-    Operand to;
+    Array to;
     Buffer* from;
     int64_t steps;
   };
 
-  Operand onDevice(const Operand& operand, bool isRead);
-  Tile* find(const Operand& operand);
-  Tile& vacantTile(int64_t floats);
+  Array onDevice(const Array& array, bool isRead);
+  Tile* find(const Array& array);
+  Tile& vacantTile(int64_t bytes);
   Tile* oldestIdleTile();
-  Buffer& nextBuffer(int64_t floats);
-  static void queueCopy(float* to, const float* from, int64_t floats, Buffer& buffer);
+  Buffer& nextBuffer(int64_t bytes);
+  static void queueCopy(void* to, const void* from, int64_t bytes, Buffer& buffer);
   void downloadOutputs();
   void writeBackOldest();
 
   glblasHandle_t handle_;
+  HostCopier copier_;
   int64_t tileEdge_ = 0;
   size_t mostTiles_ = 0;
   bool isDeviceFull_ = false;  ///< Then the call makes do with the tiles that there are.
   std::deque<Tile> tiles_;
   std::array<Buffer, 6> buffers_;
   size_t nextBuffer_ = 0;
-  std::vector<Operand> outputs_;  ///< Of the latest steps, and so far only on the device.
+  std::vector<Array> outputs_;  ///< Of the latest steps, and so far only on the device.
   std::deque<WriteBack> writeBacks_;
   int64_t stepsRun_ = 0;
   int64_t stepsDone_ = 0;

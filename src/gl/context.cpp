@@ -55,8 +55,8 @@ EGLContext createContext(EGLDisplay display, bool gles) {
 bool matches(const Settings& settings, int index, const Capabilities& device) {
   if (settings.device.empty()) return !device.driver.isSoftware;
   if (const auto wanted = parseInteger(settings.device)) return *wanted == index;
-  return contains(normalized(device.renderer), settings.device) ||
-         contains(normalized(device.vendor), settings.device);
+  return normalized(device.renderer).contains(settings.device) ||
+         normalized(device.vendor).contains(settings.device);
 }
 
 [[noreturn]] void failAsLost(const char* activity) {

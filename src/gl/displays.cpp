@@ -18,7 +18,7 @@ std::vector<EGLDeviceEXT> findDevices() {
   devices.resize(static_cast<size_t>(count));
   std::stable_partition(devices.begin(), devices.end(), [](EGLDeviceEXT device) {
     const char* extensions = eglQueryDeviceStringEXT(device, EGL_EXTENSIONS);
-    return extensions == nullptr || !contains(extensions, "EGL_MESA_device_software");
+    return extensions == nullptr || !std::string_view(extensions).contains("EGL_MESA_device_software");
   });
   return devices;
 }

@@ -130,7 +130,7 @@ Driver knownDriver(std::string_view renderer, std::string_view version) {
 bool endsParentsContexts(std::string_view library) {
   // NVIDIA's handlers send commands down the parent's channel, and wait for ever if they are cut off from it.
   return std::ranges::any_of(std::array{"/libEGL_nvidia.so", "/libnvidia-eglcore.so", "/libnvidia-glsi.so"},
-                             [&](const char* name) { return contains(library, name); });
+                             [&](const char* name) { return library.contains(name); });
 }
 
 }  // namespace glblas::gl

@@ -47,7 +47,7 @@ void Framebuffer::clear(const Storage& texture) {
     fail(GLBLAS_STATUS_ALLOC_FAILED, "the driver cannot render to a texture of ",
          texture.layout().texels() * kTexelBytes, " bytes");
   }
-  constexpr std::array<GLfloat, kLanes> kZero{};
+  constexpr std::array<GLfloat, kTexelWords> kZero{};
   glClearBufferfv(GL_COLOR, 0, kZero.data());
   if (driver_.defersClears) glFlush();
   checkAllocation("clearing a texture");

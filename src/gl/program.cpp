@@ -63,7 +63,7 @@ void Program::use() {
 }
 
 void Program::setParameters(std::span<const uint32_t> words) const {
-  glUniform4uiv(parameters_, static_cast<GLsizei>(words.size() / kLanes), words.data());
+  glUniform4uiv(parameters_, static_cast<GLsizei>(words.size() / kUniformWords), words.data());
 }
 
 }  // namespace glblas::gl

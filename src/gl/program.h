@@ -9,6 +9,9 @@
 
 namespace glblas::gl {
 
+/// In each element of `parameters`.
+constexpr size_t kUniformWords = 4;
+
 /// Either `compute`, or `vertex` and `fragment`.
 struct ProgramText {
   std::string compute;

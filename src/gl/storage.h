@@ -1,8 +1,6 @@
 // The memory that a View refers to: an RGBA32F texture, or a buffer that the host has mapped.
 #pragma once
 
-#include <vector>
-
 #include "gl/capabilities.h"
 #include "gl/object.h"
 #include "gl/texel_layout.h"
@@ -11,16 +9,6 @@ namespace glblas {
 
 class Storage {
  public:
-  /// The texels that passes have read and written since the last barrier for stores; see pipeline/hazards.h.
-  struct Accesses {
-    uint64_t loadBarriers = 0;
-    uint64_t storeBarriers = 0;
-    std::vector<Span> reads;
-    std::vector<Span> writes;
-    size_t visibleWrites = 0;  ///< Those before the last barrier for loads.
-    bool endedAtTop = false;   ///< Of the last sweep over a large range.
-  };
-
   /// A texture with undefined contents.
   Storage(const gl::Capabilities& capabilities, gl::TexelLayout layout);
   /// A buffer in host memory. Needs Capabilities::hasMappedBuffers.
@@ -32,7 +20,6 @@ class Storage {
   /// Unlike a GL name, never reused, so it can key cached bindings.
   [[nodiscard]] uint64_t serial() const { return serial_; }
   [[nodiscard]] const gl::TexelLayout& layout() const { return layout_; }
-  Accesses& accesses() { return accesses_; }
 
   /// Sets the first texels of a texture whose strip height is 1.
   void write(const void* source, int64_t texels) const;
@@ -42,7 +29,6 @@ class Storage {
   uint64_t serial_;
   gl::TexelLayout layout_;
   void* mapped_ = nullptr;
-  Accesses accesses_;
 };
 
 namespace gl {

@@ -27,7 +27,7 @@ Rectangle TexelLayout::bounds(Span range) const {
   return last.top == last.bottom ? first : Rectangle{0, first.bottom, width, last.top};
 }
 
-std::array<uint32_t, 4> TexelLayout::parameters() const {
+TilingWords TexelLayout::words() const {
   return {static_cast<uint32_t>(log2Of(stripHeight)), static_cast<uint32_t>(log2Of(width)),
           static_cast<uint32_t>(stripHeight - 1), static_cast<uint32_t>(width - 1)};
 }

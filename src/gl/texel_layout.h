@@ -18,6 +18,14 @@ struct Rectangle {
   bool operator==(const Rectangle&) const = default;
 };
 
+/// What the shader's half needs: the strip's height and the width, as logarithms and as masks.
+struct TilingWords {
+  uint32_t stripShift;
+  uint32_t widthShift;
+  uint32_t stripMask;
+  uint32_t widthMask;
+};
+
 /// Texels run down short columns. A row of such columns across the texture is a strip.
 struct TexelLayout {
   int64_t stripHeight = 1;
@@ -32,8 +40,7 @@ struct TexelLayout {
   [[nodiscard]] std::array<Rectangle, 3> cover(Span range) const;
   /// The smallest rectangle around those three.
   [[nodiscard]] Rectangle bounds(Span range) const;
-  /// What the shader's half needs.
-  [[nodiscard]] std::array<uint32_t, 4> parameters() const;
+  [[nodiscard]] TilingWords words() const;
 };
 
 }  // namespace glblas::gl

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "embedded_shaders.h"
+#include "kernels/binding.h"
 
 namespace glblas::kernels {
 namespace {
@@ -12,7 +13,7 @@ constexpr int64_t kSmallFoldTexels = 4096;
 
 int64_t outputsSideBySide(const Tuning& tuning, const FoldShape& shape, int64_t groupSize) {
   if (shape.stepsAdjoin) return 1;
-  const int64_t widest = std::min({ceilPowerOfTwo(shape.outputs), tuning.matvecQuads, groupSize});
+  const int64_t widest = std::min({ceilPowerOfTwo(shape.outputs), tuning.matvecPackets, groupSize});
   // Where there are few outputs, narrower groups are more groups, and may need no second pass.
   constexpr int64_t kNarrowest = 4;
   const int64_t small = kSmallFoldTexels / (shape.steps * shape.stepTexels);
@@ -53,10 +54,10 @@ FoldPlan planTogether(const Tuning& tuning, const FoldShape& shape) {
 FoldPlan planAlone(const Device& device, const FoldShape& shape) {
   const Tuning& tuning = device.tuning();
   // Long runs keep the states within scratch, and spare a pass where the outputs alone fill the device.
-  const int64_t mostStates = std::min(quadsIn(tuning.scratchFloats),
-                                      tuning.processors * 65536 / shape.stepTexels / shape.stepTexels);
+  const int64_t mostStates =
+      std::min(tuning.scratchTexels(), tuning.processors * 65536 / shape.stepTexels / shape.stepTexels);
   const int64_t stepsEach = std::clamp(ceilDiv(shape.steps, std::max<int64_t>(mostStates / shape.outputs, 1)),
-                                       tuning.reduceSteps, device.deepestSum() / kLanes);
+                                       tuning.reduceSteps, device.deepestSum() / shape.type.lanes());
   return {.shape = shape,
           .groupSize = tuning.reduceGroup,
           .stepsEach = stepsEach,
@@ -75,32 +76,56 @@ FoldPlan planFold(const Device& device, const FoldShape& shape) {
   return plan;
 }
 
+Fold sumsOf(const char* term) {
+  return {.file = &shaders::folds_sum, .term = term, .combine = "addSums"};
+}
+
 pipeline::Pass foldPass(const Device& device, const FoldPlan& plan, const Fold& fold,
-                        const ShaderFile& source, Ending ending) {
+                        const ShaderFile& source) {
   const FoldShape& shape = plan.shape;
-  pipeline::Pass pass;
-  pass.files = {&shaders::common_block, &shaders::reduce_states, fold.op, &source, &shaders::reduce_reduce};
-  pass.defines = {{"ENDING", static_cast<int64_t>(ending)},
-                  {"OPERATOR_OPTION", fold.option ? 1 : 0},
-                  {"STEPS_ADJOIN", shape.stepsAdjoin ? 1 : 0},
-                  {"UNROLL", ceilDiv(device.tuning().reduceUnroll, shape.stepTexels)}};
-  if (fold.loops) pass.defines.add({"OPERATOR_LOOPS", 1});
+  pipeline::Pass pass(shape.type);
+  pipeline::Variant& variant = pass.variant;
+  variant.files = {&shaders::common_block, &shaders::reduce_states, fold.file, &source,
+                   &shaders::reduce_reduce};
+  variant.aliases = {{"IDENTITY", fold.identity}, {"COMBINE", fold.combine}, {"FINISH", fold.finish}};
+  if (fold.term != nullptr) variant.aliases.add({fold.termTakesPacket ? "PACKET_TERM" : "TERM", fold.term});
+  pass.define("STEPS_ADJOIN", shape.stepsAdjoin);
+  pass.define("UNROLL", ceilDiv(device.tuning().reduceUnroll, shape.stepTexels));
+  if (fold.loops) pass.define("OPERATOR_LOOPS", true);
   // A GPU wants neighbouring fragments on neighbouring texels, and a CPU wants each to walk its own run.
   const bool interleaves = !device.cooperates() && device.tuning().cooperate != 0 && shape.outputs == 1;
-  for (const int64_t argument :
-       {shape.outputs, plan.slices, plan.stepsEach, interleaves ? 1 : plan.team * plan.stepsEach,
-        interleaves ? plan.slices : plan.team, int64_t{log2Of(plan.team)}, shape.steps, plan.outputsInStep}) {
-    pass.addArgument(argument);
-  }
-  for (const float scalar : fold.scalars) pass.addScalar(scalar);
-  pass.groupSize = plan.groupSize;
-  pass.cooperates = device.cooperates();
-  pass.sweeps = pass.cooperates;
-  pass.mailboxes = plan.collects ? plan.mailboxes() : 0;
-  const int64_t itemsPerSlice = pass.cooperates ? plan.groupsPerSlice() * plan.groupSize : shape.outputs;
+  pass.addUnsigned("OUTPUT_COUNT", shape.outputs);
+  pass.addUnsigned("SLICES", plan.slices);
+  pass.addSigned("STEPS_EACH", plan.stepsEach);
+  pass.addSigned("SLICE_STRIDE", interleaves ? 1 : plan.team * plan.stepsEach);
+  pass.addSigned("STEP_STRIDE", interleaves ? plan.slices : plan.team);
+  pass.addUnsigned("TEAM_SHIFT", log2Of(plan.team));
+  pass.addSigned("STEP_COUNT", shape.steps);
+  pass.addScalars("FOLD_SCALAR", fold.scalars);
+  variant.groupSize = plan.groupSize;
+  variant.cooperates = variant.sweeps = device.cooperates();
+  if (plan.collects) pass.useMail(plan.mailboxes());
+  const int64_t itemsPerSlice = variant.cooperates ? plan.groupsPerSlice() * plan.groupSize : shape.outputs;
   pass.items = {0, itemsPerSlice * plan.slices - 1};
   pass.itemsPerLaunch = device.tuning().launchTexels / (plan.stepsEach * shape.stepTexels);
   return pass;
+}
+
+void endInStates(pipeline::Pass& pass, const FoldPlan& plan, Storage* scratch) {
+  pass.define("ENDS_IN_STATES", true);
+  pass.bind(scratchTarget(scratch, plan.shape.type, plan.states()));
+}
+
+void endInProduct(pipeline::Pass& pass, const Scalar& alpha, const Scalar& beta, const View& c) {
+  pass.define("ENDS_IN_PRODUCT", true);
+  pass.addScalar("ALPHA", alpha);
+  pass.addScalar("BETA", beta);
+  pass.bind(scaledTarget(c, beta));
+}
+
+void endInResult(pipeline::Pass& pass, const pipeline::Operand& words) {
+  pass.define("RESULT_WORDS", words.view.rows());
+  pass.bind(words);
 }
 
 }  // namespace glblas::kernels

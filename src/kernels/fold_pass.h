@@ -1,25 +1,29 @@
 // How one pass of the reduce family deals its steps to invocations; see shaders/reduce/reduce.glsl.
 #pragma once
 
-#include "runtime/device.h"
+#include "kernels/map.h"
 
 namespace glblas::kernels {
 
-/// A reduce operator.
+/// The functions of a reduction, by their names in a file; see shaders/reduce/states.glsl.
 struct Fold {
-  /// Defines identity(), combine() and finish(), and term() if it reads vectors.
-  const ShaderFile* op = nullptr;
-  bool option = false;
-  /// The first is OPERATOR_SCALAR.
-  SmallList<float, 16> scalars{};
-  /// The operator has loops of unknown length.
+  const ShaderFile* file = nullptr;
+  const char* identity = "zeroState";
+  const char* term = nullptr;  ///< Null where the source makes the terms.
+  bool termTakesPacket = false;
+  const char* combine = nullptr;
+  const char* finish = "wholeState";
+  /// The functions have them as FOLD_SCALAR(index).
+  Scalars scalars;
+  /// The functions have loops of unknown length.
   bool loops = false;
 };
 
-/// shaders/reduce/states.glsl uses the same numbers.
-enum class Ending { kStates, kResult, kProduct };
+/// Sums of what `term` gives, or of packets.
+Fold sumsOf(const char* term = nullptr);
 
 struct FoldShape {
+  NumberType type;
   int64_t outputs = 1;
   int64_t steps = 0;  ///< The most that any output has.
   /// Whether an output's steps, rather than the outputs, are neighbours in memory.
@@ -35,7 +39,6 @@ struct FoldPlan {
   int64_t team = 1;  ///< Invocations that share a slice of one output.
   int64_t stepsEach = 1;
   int64_t slices = 1;
-  int64_t outputsInStep = 1;
   /// The pass folds its own slices, which go by mail.
   bool collects = false;
 
@@ -47,8 +50,15 @@ struct FoldPlan {
 
 FoldPlan planFold(const Device& device, const FoldShape& shape);
 
-/// A pass that lacks only its operands and its source's defines.
+/// A pass that lacks only its ending, which binds the target, and then what its source needs.
 pipeline::Pass foldPass(const Device& device, const FoldPlan& plan, const Fold& fold,
-                        const ShaderFile& source, Ending ending);
+                        const ShaderFile& source);
+
+/// Each slice of each output leaves its state in scratch.
+void endInStates(pipeline::Pass& pass, const FoldPlan& plan, Storage* scratch);
+/// The outputs are packets of sums, and c = alpha sums + beta c.
+void endInProduct(pipeline::Pass& pass, const Scalar& alpha, const Scalar& beta, const View& c);
+/// The one output is finished into a view of words.
+void endInResult(pipeline::Pass& pass, const pipeline::Operand& words);
 
 }  // namespace glblas::kernels

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "embedded_shaders.h"
+#include "kernels/binding.h"
 #include "kernels/elementwise.h"
 #include "kernels/gemm_plan.h"
-#include "kernels/operand.h"
 #include "kernels/reduce.h"
 
 namespace glblas::kernels {
@@ -56,19 +57,19 @@ std::optional<Product::Dimension> excess(const Device& device, const Product& pr
   constexpr int64_t kMostCells = int64_t{1} << 30;
   // Without tiles nothing skips the far side of a triangle, so halving does.
   constexpr int64_t kLargestUntiledTriangle = 128;
-  const int64_t limit = device.tuning().scratchFloats;
+  const int64_t limit = device.tuning().scratchTexels();
   const View& c = product.c;
   const int64_t sums =
-      c.repeated(kCols, roundUp(c.cols(), chosen.plan.columns)).paddedCells() * chosen.plan.slices;
+      c.repeated(kCols, roundUp(c.cols(), chosen.plan.columns)).packets() * chosen.plan.slices;
   if (chosen.plan.sliceDepth > device.deepestSum()) return Product::kDepth;
   if (c.cells() > kMostCells || (!chosen.isDirect && sums > limit)) {
     return sums > limit * chosen.plan.slices || chosen.plan.slices == 1
                ? longer(Product::kHeight, Product::kWidth)
                : Product::kDepth;
   }
-  if (chosen.a.isNeeded && packedCells(product.a, chosen.a.rowMajor) > limit)
+  if (chosen.a.isNeeded && packedTexels(product.a, chosen.a.rowMajor) > limit)
     return longer(Product::kHeight, Product::kDepth);
-  if (chosen.b.isNeeded && packedCells(product.b, chosen.b.rowMajor) > limit)
+  if (chosen.b.isNeeded && packedTexels(product.b, chosen.b.rowMajor) > limit)
     return longer(Product::kWidth, Product::kDepth);
   if (chosen.plan.tile == nullptr && (c.isBanded() || product.b.isBanded()) &&
       c.cols() > kLargestUntiledTriangle) {
@@ -80,58 +81,60 @@ std::optional<Product::Dimension> excess(const Device& device, const Product& pr
 int64_t orderOf(const Device& device, const TileShape& tile, const Product& product) {
   if (device.tuning().gemmOrder != 0) return device.tuning().gemmOrder;
   if (product.a.isBanded() || product.b.isBanded()) return TileShape::kZigzag;
-  return tile.orders[(product.a.isRowMajor() ? 1U : 0U) + (product.b.isRowMajor() ? 2U : 0U)];
+  if (product.a.isRowMajor()) return product.b.isRowMajor() ? tile.orders.tt : tile.orders.tn;
+  return product.b.isRowMajor() ? tile.orders.nt : tile.orders.nn;
 }
 
 void addTiles(Pass& pass, const Device& device, const GemmPlan& plan, const Product& product) {
   const TileShape& tile = *plan.tile;
   for (const ShaderFile* file : {&shaders::gemm_layers, &shaders::gemm_tile_sums, &shaders::gemm_tiles}) {
-    pass.files.add(file);
+    pass.variant.files.add(file);
   }
-  addMatrix(pass, product.b.transposed(), "B_IS_FLIPPED");
-  for (const pipeline::Define& define :
-       std::initializer_list<pipeline::Define>{{"TILE_ROWS", tile.rows},
-                                               {"TILE_COLUMNS", tile.cols},
-                                               {"TILE_DEPTH", tile.depth},
-                                               {"ROW_QUADS", tile.rowQuads},
-                                               {"COLUMN_QUADS", tile.columnQuads},
-                                               {"TEAMS", tile.teams},
-                                               {"WARP_ROWS", tile.warpRows},
-                                               {"ORDER", orderOf(device, tile, product)}}) {
-    pass.defines.add(define);
-  }
-  pass.addArgument(device.tuning().gemmPanel);
-  pass.cooperates = true;
-  pass.groupSize = tile.groupSize();
+  bindMatrix(pass, "B", product.b.transposed(), "B_IS_FLIPPED");
+  pass.define("TILE_ROWS", tile.rows);
+  pass.define("TILE_COLUMNS", tile.cols);
+  pass.define("TILE_DEPTH", tile.depth);
+  pass.define("ROW_PACKETS", tile.rowPackets);
+  pass.define("COLUMN_PACKETS", tile.columnPackets);
+  pass.define("TEAMS", tile.teams);
+  pass.define("SUMS_AT_ONCE", kSumsAtOnce);
+  pass.define("WARP_ROWS", tile.warpRows);
+  pass.define("ORDER", orderOf(device, tile, product));
+  pass.addUnsigned("PANEL_TILES", device.tuning().gemmPanel);
+  const int64_t groupSize = tile.groupSize(product.c.type.lanes());
+  pass.variant.cooperates = true;
+  pass.variant.groupSize = groupSize;
   const int64_t tiles = ceilDiv(product.c.rows(), tile.rows) * ceilDiv(product.c.cols(), tile.cols);
-  pass.items = {0, tiles * product.c.batches() * plan.slices * pass.groupSize - 1};
+  pass.items = {0, tiles * product.c.batches() * plan.slices * groupSize - 1};
   pass.itemsPerLaunch =
-      device.tuning().launchMultiplies / (tile.rows * tile.cols * plan.sliceDepth) * pass.groupSize;
+      device.tuning().launchMultiplies / (tile.rows * tile.cols * plan.sliceDepth) * groupSize;
 }
 
 void addRegisters(Pass& pass, const Device& device, const GemmPlan& plan, const Product& product) {
-  const int64_t spread = ceilDiv(product.c.cols(), plan.columns);
-  pass.files.add(&shaders::gemm_registers);
-  pass.operands.add(inputOperand(product.b));
-  pass.defines.add({"B_IS_FLIPPED", 1});
-  pass.defines.add({"COLUMNS", plan.columns});
-  pass.addArgument(spread);
-  pass.groupSize = device.tuning().mapGroup;
-  pass.items = {0, quadsIn(product.c.rows()) * spread * product.c.batches() * plan.slices - 1};
-  pass.itemsPerLaunch = device.tuning().launchMultiplies / (kLanes * plan.columns * plan.sliceDepth);
+  const View& c = product.c;
+  const int64_t spread = ceilDiv(c.cols(), plan.columns);
+  pass.variant.files.add(&shaders::gemm_registers);
+  pass.bind("B", inputOperand(product.b));
+  pass.define("B_IS_FLIPPED", true);
+  pass.define("COLUMNS", plan.columns);
+  pass.addUnsigned("SPREAD", spread);
+  pass.variant.groupSize = device.tuning().mapGroup;
+  pass.items = {0, c.packetsPerColumn() * spread * c.batches() * plan.slices - 1};
+  pass.itemsPerLaunch = device.tuning().launchMultiplies / (c.type.lanes() * plan.columns * plan.sliceDepth);
 }
 
 /// `pass` arrives with its targets bound.
-void runKernel(Device& device, Pass pass, const GemmPlan& plan, const Product& product, int64_t sliceTexels) {
-  pass.targets = pass.operands.size();
-  pass.files = {&shaders::common_block, &shaders::gemm_product};
-  pass.defines.add({"A_BANDED", product.a.isBanded() ? 1 : 0});
-  pass.defines.add({"B_BANDED", product.b.isBanded() ? 1 : 0});
-  pass.addScalar(product.alpha);
-  pass.addScalar(product.beta);
-  pass.addArgument(plan.sliceDepth);
-  pass.addArgument(sliceTexels);
-  addMatrix(pass, product.a, "A_IS_FLIPPED");
+void runKernel(Device& device, Pass& pass, const GemmPlan& plan, const Product& product,
+               int64_t sliceTexels) {
+  pass.variant.targets = pass.operands().size();
+  pass.variant.files = {&shaders::common_block, &shaders::gemm_product};
+  pass.define("A_BANDED", product.a.isBanded());
+  pass.define("B_BANDED", product.b.isBanded());
+  pass.addScalar("ALPHA", product.alpha);
+  pass.addScalar("BETA", product.beta);
+  pass.addSigned("SLICE_DEPTH", plan.sliceDepth);
+  pass.addUnsigned("SLICE_TEXELS", sliceTexels);
+  bindMatrix(pass, "A", product.a, "A_IS_FLIPPED");
   (plan.tile != nullptr ? addTiles : addRegisters)(pass, device, plan, product);
   device.run(pass);
 }
@@ -141,12 +144,12 @@ void multiplyThroughScratch(Device& device, const GemmPlan& plan, const Product&
   const int64_t targets = device.computes() ? 1 : plan.columns;
   const int64_t width = ceilDiv(c.cols(), targets);
   std::array<PartialSums, gl::Framebuffer::kMaxTargets> sums;
-  Pass pass;
-  for (size_t target = 0; target < static_cast<size_t>(targets); ++target) {
+  Pass pass(product.c.type);
+  for (size_t target = 0; std::cmp_less(target, targets); ++target) {
     sums[target] = borrowPartialSums(device, c.slice(kCols, 0, width), plan.slices, plan.fillsDevice);
-    pass.operands.add({.view = sums[target].first,
-                       .isRead = device.computes(),
-                       .extraTexels = (plan.slices - 1) * sums[target].texels});
+    pass.bind({.view = sums[target].first,
+               .isRead = device.computes(),
+               .extraTexels = (plan.slices - 1) * sums[target].texels});
   }
   runKernel(device, pass, plan, {1, product.a, product.b, 0, c}, sums[0].texels);
   for (int64_t first = 0; first < c.cols(); first += width) {
@@ -171,8 +174,8 @@ void multiplyMatrices(Device& device, const Product& product) {
   const Packed b = prepared(device, product.b, chosen.b);
   const Product ready{product.alpha, a.view, b.view, product.beta, product.c};
   if (chosen.isDirect) {
-    Pass pass;
-    pass.operands.add(scaledTarget(product.c, product.beta));
+    Pass pass(product.c.type);
+    pass.bind(scaledTarget(product.c, product.beta));
     runKernel(device, pass, chosen.plan, ready, 0);
   } else {
     multiplyThroughScratch(device, chosen.plan, ready);

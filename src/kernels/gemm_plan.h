@@ -5,28 +5,8 @@
 
 namespace glblas::kernels {
 
-/// A variant of shaders/gemm/tiles.glsl.
-struct TileShape {
-  /// Odd columns go from the bottom up, so that each multiplication shares a register with the one before.
-  static constexpr int64_t kZigzag = 070707070;
-
-  int64_t rows;
-  int64_t cols;
-  int64_t depth;
-  int64_t rowQuads;  ///< For each invocation.
-  int64_t columnQuads;
-  int64_t teams;      ///< 1, 2 or 4. Each covers the tile, and takes a share of the depth.
-  int64_t warpRows;   ///< Neighbouring invocations that lie down a column of the tile.
-  int64_t registers;  ///< About what an invocation needs from Mesa's compilers, not to spill.
-  int64_t resident;   ///< Groups that a multiprocessor has registers for.
-  double efficiency;  ///< Its speed on a large product, as a fraction of the best shape's.
-  /// For NN, TN, NT and TT: the order of multiplications that NVIDIA's compiler does best with.
-  std::array<int64_t, 4> orders{kZigzag, kZigzag, kZigzag, kZigzag};
-
-  [[nodiscard]] constexpr int64_t groupSize() const {
-    return teams * rows * cols / (rowQuads * columnQuads * kLanes * kLanes);
-  }
-};
+/// Teams add up this many of each invocation's sums at a time, in shared memory.
+constexpr int64_t kSumsAtOnce = 4;
 
 struct GemmPlan {
   /// Null for shaders/gemm/registers.glsl.

@@ -4,8 +4,10 @@
 #include <algorithm>
 
 #include "core/overlap.h"
-#include "embedded_shaders.h"
-#include "kernels/map_pass.h"
+#include "kernels/elementwise.h"
+#include "kernels/map_blocks.h"
+#include "kernels/map_pairs.h"
+#include "kernels/map_texels.h"
 
 namespace glblas::kernels {
 namespace {
@@ -63,11 +65,24 @@ bool isContested(const MapJob& job, size_t output) {
 
 bool writesAllAtOnce(const Device& device, const MapJob& job) {
   if (outputsInterleave(device, job)) return true;
-  if (job.outputs > 1 && !canWriteTogether(device, job)) return false;
+  if (!mapsOutputsByTexel(device, job) && !isShiftedPair(device, job) && !isVectorPair(device, job))
+    return false;
   for (size_t output = 0; output < job.outputs; ++output) {
     if (isContested(job, output)) return false;
   }
   return true;
+}
+
+void mapAtOnce(Device& device, const MapJob& job) {
+  if (mapsInBlocks(device, job)) {
+    mapBlocks(device, job);
+  } else if (mapsOutputsByTexel(device, job)) {
+    mapTexels(device, job, job.outputs);
+  } else if (isShiftedPair(device, job)) {
+    mapShiftedPair(device, job);
+  } else {
+    mapVectorPair(device, job);
+  }
 }
 
 Axis axisToHalve(const View& output) {
@@ -98,14 +113,12 @@ void mapThroughScratch(Device& device, const MapJob& job) {
   const size_t firstSaved = isContested(job, 0) ? 0 : 1;
   std::array<ScratchPool::Lease, MapJob::kMaxViews> saved;
   for (size_t output = firstSaved; output < job.outputs; ++output) {
-    saved[output] = device.scratch().borrow(job.values[0].paddedCells());
-    runMapInto(device, job, output, saved[output].shaped(job.values[0]));
+    saved[output] = device.scratch().borrow(job.values[0].packets());
+    mapTexelsInto(device, job, output, saved[output].shaped(job.values[0]));
   }
-  if (firstSaved == 1) runMap(device, job, 1);
-  for (size_t output = job.outputs; output-- > firstSaved;) {
-    map(device,
-        {.op = &shaders::map_copy, .values = {job.values[output], saved[output].shaped(job.values[0])}});
-  }
+  if (firstSaved == 1) mapTexels(device, job, 1);
+  for (size_t output = job.outputs; output-- > firstSaved;)
+    copy(device, job.values[output], saved[output].shaped(job.values[0]));
 }
 
 }  // namespace
@@ -117,11 +130,10 @@ void map(Device& device, MapJob job) {
   const bool isRegular =
       output.isPacked() || (output.isNested() && (output.rows() == 1 || output.stride[kRows] == 1));
   const bool atOnce = isRegular && writesAllAtOnce(device, job);
-  if (!isRegular || output.cells() > kMostCells ||
-      (!atOnce && output.paddedCells() > device.tuning().scratchFloats)) {
+  if (!isRegular || output.cells() > kMostCells || (!atOnce && !device.fitsScratch(output.packets()))) {
     mapInHalves(device, job);
   } else if (atOnce) {
-    runMap(device, job, job.outputs);
+    mapAtOnce(device, job);
   } else {
     mapThroughScratch(device, job);
   }

@@ -5,21 +5,33 @@
 
 namespace glblas::kernels {
 
+using Scalars = SmallList<Scalar, 16>;
+
+// What a call gives its operator: a packet of one of the job's values, one of its scalars, or the packet's
+// first cell.
+constexpr pipeline::Source value(uint8_t index) {
+  return {pipeline::Source::Kind::kValue, index};
+}
+constexpr pipeline::Source scalar(uint8_t index) {
+  return {pipeline::Source::Kind::kScalar, index};
+}
+constexpr pipeline::Source kCell{pipeline::Source::Kind::kCell};
+
 struct MapJob {
   static constexpr size_t kMaxViews = pipeline::Pass::kMaxOperands - 1;
 
-  /// Defines apply(); see shaders/map/values.glsl.
-  const ShaderFile* op = nullptr;
-  /// The outputs, then the inputs, all of one size. The first one's diagonals limit the job.
+  /// The outputs, then the inputs, all of one type and size. The first one's diagonals limit the job.
   SmallList<View, kMaxViews> values;
-  SmallList<float, 16> scalars{};
+  Scalars scalars;
+  /// They run in order on each packet, and must leave every output set.
+  pipeline::OperatorCalls calls;
   size_t outputs = 1;
   bool readsOutputs = false;
-  /// Vectors of any length that the operator reads as it likes. With the values, at most kMaxViews.
-  SmallList<View, kMaxViews> tables{};
-  /// The last input is the sum of this many copies of its view, `sliceStride` floats apart.
+  /// Vectors of any length that an operator reads as it likes. With the values, at most kMaxViews.
+  SmallList<View, kMaxViews> tables;
+  /// The last input is the sum of this many copies of its view, `sliceTexels` apart.
   int64_t slices = 1;
-  int64_t sliceStride = 0;
+  int64_t sliceTexels = 0;
   /// The output is scratch, so lanes that are not elements need not be kept.
   bool ownsPadding = false;
   int64_t firstRow = 0;

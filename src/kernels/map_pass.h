@@ -1,21 +1,35 @@
-// The passes of a map job whose first output has contiguous rows and rising addresses.
+// What the map family's drivers share. Their jobs have a first output with contiguous rows and rising
+// addresses.
 #pragma once
 
 #include "kernels/map.h"
 
 namespace glblas::kernels {
 
-/// Whether the job is two outputs, such as rows of one matrix, in which only elements of the same index can
-/// share a texel. runMap writes those together.
-bool outputsInterleave(const Device& device, const MapJob& job);
+inline bool hasManyColumns(const View& view) {
+  return view.cols() > 1 || view.batches() > 1;
+}
 
-/// Whether runMap can write all the outputs, with no scratch.
-bool canWriteTogether(const Device& device, const MapJob& job);
+/// Whether some texel may hold elements of two columns.
+bool straddles(const View& view);
 
-/// Writes the first `count` outputs in place.
-void runMap(Device& device, const MapJob& job, size_t count);
+/// Whether each element of `view` is in the same lane as the same element of `target`.
+bool isInPhase(const View& view, const View& target);
 
-/// Writes what one output would become to scratch.
-void runMapInto(Device& device, const MapJob& job, size_t output, const View& scratch);
+/// A pass of the map family's sizes, with nothing else.
+pipeline::Pass emptyMapPass(const Device& device, NumberType type);
+
+/// Gives a pass the job's calls and scalars, for shaders/map/values.glsl.
+void addCalls(pipeline::Pass& pass, const MapJob& job);
+
+/// How a value is loaded by the items of `target`'s texels.
+pipeline::Operand operandOfValue(const MapJob& job, size_t index, const View& target, bool keepsOtherLanes);
+
+/// Gives a pass the job's calls, and binds its views after any operands that the pass has, for
+/// shaders/map/evaluate.glsl.
+void addJob(pipeline::Pass& pass, const MapJob& job, const View& target, bool keepsOtherLanes);
+
+/// Runs a pass that writes the job's outputs in place, in a launch with others if it is small.
+void runMapPass(Device& device, pipeline::Pass& pass, const MapJob& job);
 
 }  // namespace glblas::kernels

@@ -10,9 +10,9 @@
 namespace glblas::kernels {
 namespace {
 
-/// Narrows a dimension to a range, starting at a whole quad so that aligned operands stay so.
+/// Narrows a dimension to a range, starting at a whole packet so that aligned operands stay so.
 Product narrowed(const Product& product, Product::Dimension dimension, Span range) {
-  const int64_t first = range.first / kLanes * kLanes;
+  const int64_t first = product.c.type.roundedDown(range.first);
   return product.part(dimension, first, range.last - first + 1);
 }
 
@@ -40,7 +40,7 @@ void multiply(Device& device, Product product) {
   }
   const Span ofA = product.a.occupiedCols();
   const Span ofB = product.b.occupiedRows();
-  if (product.alpha == 0 || product.a.empty() || product.b.empty() || !ofA.meets(ofB)) {
+  if (product.alpha.isZero() || product.a.empty() || product.b.empty() || !ofA.meets(ofB)) {
     scale(device, product.beta, product.c);
     return;
   }

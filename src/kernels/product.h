@@ -6,10 +6,10 @@
 namespace glblas::kernels {
 
 struct Product {
-  float alpha = 1;
+  Scalar alpha = 1;
   View a;
   View b;
-  float beta = 0;
+  Scalar beta = 0;
   View c;
 
   /// The product's axes: c's three, and the one that is summed.

@@ -5,9 +5,13 @@
 
 namespace glblas::kernels {
 
-/// Folds vectors of one length, not empty, into `result`: one or two floats within one texel.
-/// A result in a mapped buffer takes a whole texel, as (word, stamp, word, stamp) with stamps that are not
-/// zero.
+/// A result in a mapped buffer has a stamp, which is not zero, after each word, and fills so many texels.
+constexpr int64_t stampedTexels(int64_t words) {
+  return ceilDiv(2 * words, kTexelWords);
+}
+
+/// Folds vectors of one type and length, not empty, into `result`: 1, 2 or 4 words at a multiple of their
+/// number.
 void reduce(Device& device, const Fold& fold, std::span<const View> vectors, const View& result,
             const ShaderFile* source = nullptr);
 
@@ -23,6 +27,6 @@ struct PartialSums {
 PartialSums borrowPartialSums(Device& device, const View& shape, int64_t slices, bool takesTurns = true);
 
 /// c = alpha (the sum of the slices) + beta c. c may have fewer columns than the slices.
-void addPartialSums(Device& device, float alpha, PartialSums sums, float beta, const View& c);
+void addPartialSums(Device& device, const Scalar& alpha, PartialSums sums, const Scalar& beta, const View& c);
 
 }  // namespace glblas::kernels

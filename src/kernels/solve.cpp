@@ -3,96 +3,102 @@
 #include <algorithm>
 
 #include "embedded_shaders.h"
+#include "kernels/binding.h"
 #include "kernels/elementwise.h"
-#include "kernels/operand.h"
 
 namespace glblas::kernels {
 namespace {
 
-/// With shared memory, the invocations for each quad of rows; see shaders/solve/together.glsl.
+/// With shared memory, the invocations for each packet of rows; see shaders/solve/together.glsl.
 constexpr int64_t kParts = 4;
 
 int64_t columnsPerGroup(const Device& device, int64_t rightSides) {
   // Few right-hand sides are spread over more groups.
+  constexpr int64_t kFewColumns = 4;
   const int64_t most = device.tuning().solveColumns;
-  return rightSides == 1 ? 1 : rightSides < most * device.tuning().processors ? std::min(most, kLanes) : most;
+  return rightSides == 1                                  ? 1
+         : rightSides < most * device.tuning().processors ? std::min(most, kFewColumns)
+                                                          : most;
 }
 
 bool solvesInChain(const Device& device, int64_t rightSides) {
   return device.hasMail() && rightSides <= device.tuning().chainColumns;
 }
 
-/// A pass that lacks its driver and its operands. A group or an item solves so many quads of rows.
-pipeline::Pass substitutionPass(const Triangular& a, int64_t quads) {
-  pipeline::Pass pass;
-  pass.files = {&shaders::common_block, &shaders::solve_substitution};
-  pass.defines = {{"BACKWARD", a.triangle == Triangle::kUpper ? 1 : 0},
-                  {"PACKED", a.matrix.isPacked() ? 1 : 0},
-                  {"IS_DIAGONAL", a.matrix.minDiagonal == a.matrix.maxDiagonal ? 1 : 0},
-                  {"QUADS", quads}};
-  pass.addArgument(a.hasUnitDiagonal ? 1 : 0);
+/// A pass that lacks its operands. A group or an item solves so many packets of rows.
+pipeline::Pass substitutionPass(const Triangular& a, const ShaderFile& driver, int64_t packets) {
+  pipeline::Pass pass(a.matrix.type);
+  pass.variant.files = {&shaders::common_block, &shaders::solve_substitution, &driver};
+  pass.define("BACKWARD", a.triangle == Triangle::kUpper);
+  pass.define("PACKED", a.matrix.isPacked());
+  pass.define("IS_DIAGONAL", a.matrix.minDiagonal == a.matrix.maxDiagonal);
+  pass.define("PACKETS", packets);
+  pass.addUnsigned("HAS_UNIT_DIAGONAL", a.hasUnitDiagonal ? 1 : 0);
   return pass;
 }
 
 void runInPlace(Device& device, pipeline::Pass& pass, const Triangular& a, const View& b, int64_t groups) {
-  pass.operands.add({.view = b, .isUpdated = true});
-  addMatrix(pass, a.matrix, "MATRIX_IS_FLIPPED");
-  pass.cooperates = true;
-  pass.items = {0, groups * pass.groupSize - 1};
+  pass.bind({.view = b, .isUpdated = true});
+  bindMatrix(pass, "MATRIX", a.matrix, "MATRIX_IS_FLIPPED");
+  pass.variant.cooperates = true;
+  pass.items = {0, groups * pass.variant.groupSize - 1};
   device.run(pass);
 }
 
 void solveInChain(Device& device, const Triangular& a, const View& b) {
   constexpr int64_t kWide = 16;
-  const int64_t quads = device.capabilities().groupSize >= kWide * kWide ? kWide : kWide / 2;
-  pipeline::Pass pass = substitutionPass(a, quads);
-  pass.files.add(&shaders::solve_chain);
-  pass.mailboxes = b.paddedCells() / kLanes;
-  pass.groupSize = quads * quads;
+  const int64_t packets = device.capabilities().groupSize >= kWide * kWide ? kWide : kWide / 2;
+  const int64_t rows = packets * b.type.lanes();
+  pipeline::Pass pass = substitutionPass(a, shaders::solve_chain, packets);
+  pass.useMail(b.packets());
+  pass.variant.groupSize = packets * packets;
   const int64_t reach = std::min(a.matrix.maxDiagonal - a.matrix.minDiagonal + 1, a.order());
-  const int64_t blocksEach = ceilDiv(reach, quads * kLanes) + 1;
-  pass.itemsPerLaunch = device.tuning().launchTexels / (blocksEach * kLanes);
-  runInPlace(device, pass, a, b, b.cols() * ceilDiv(b.rows(), quads * kLanes));
+  const int64_t blocksEach = ceilDiv(reach, rows) + 1;
+  pass.itemsPerLaunch = device.tuning().launchTexels / (blocksEach * blockSide(b.type));
+  runInPlace(device, pass, a, b, b.cols() * ceilDiv(b.rows(), rows));
 }
 
 void solveTogether(Device& device, const Triangular& a, const View& b) {
-  const int64_t quads = largestSolveBlock(device, b.cols()) / kLanes;
-  const int64_t columns = columnsPerGroup(device, b.cols());
-  pipeline::Pass pass = substitutionPass(a, quads);
-  pass.files.add(&shaders::solve_together);
-  pass.defines.add({"COLUMNS", columns});
   constexpr int64_t kRegistersToLoadAhead = 192;
-  pass.defines.add({"LOADS_AHEAD", device.tuning().registers >= kRegistersToLoadAhead ? 1 : 0});
-  pass.groupSize = quads * kParts;
+  const int64_t packets = b.type.packetsIn(largestSolveBlock(device, b));
+  const int64_t columns = columnsPerGroup(device, b.cols());
+  pipeline::Pass pass = substitutionPass(a, shaders::solve_together, packets);
+  pass.define("PART_SHIFT", log2Of(kParts));
+  pass.define("COLUMNS", columns);
+  pass.define("LOADS_AHEAD", device.tuning().registers >= kRegistersToLoadAhead);
+  pass.variant.groupSize = packets * kParts;
   runInPlace(device, pass, a, b, ceilDiv(b.cols(), columns));
 }
 
 void solveAlone(Device& device, const Triangular& a, const View& b) {
-  const ScratchPool::Lease solution = device.scratch().borrow(b.paddedCells());
-  pipeline::Pass pass = substitutionPass(a, device.tuning().solveSerialBlock / kLanes);
-  pass.files.add(&shaders::solve_alone);
-  pass.operands.add(scratchTarget(solution.storage(), b.paddedCells() / kLanes));
-  addMatrix(pass, a.matrix, "MATRIX_IS_FLIPPED");
-  pass.operands.add({b});
-  pass.items = {0, b.paddedCells() / kLanes - 1};
+  const ScratchPool::Lease solution = device.scratch().borrow(b.packets());
+  pipeline::Pass pass =
+      substitutionPass(a, shaders::solve_alone, b.type.packetsIn(largestSolveBlock(device, b)));
+  pass.bind(scratchTarget(solution.storage(), b.type, b.packets()));
+  bindMatrix(pass, "MATRIX", a.matrix, "MATRIX_IS_FLIPPED");
+  pass.bind("RIGHT_SIDES", {b});
+  pass.items = {0, b.packets() - 1};
   device.run(pass);
   copy(device, b, solution.shaped(b));
 }
 
 }  // namespace
 
-int64_t largestSolveBlock(const Device& device, int64_t rightSides) {
-  if (!device.cooperates()) return device.tuning().solveSerialBlock;
-  if (solvesInChain(device, rightSides)) {
-    return std::min({floorPowerOfTwo(pipeline::Pass::kMaxMailboxes / rightSides) * kLanes,
-                     device.deepestSum(), device.tuning().scratchFloats});
+int64_t largestSolveBlock(const Device& device, const View& b) {
+  const Tuning& tuning = device.tuning();
+  const int64_t lanes = b.type.lanes();
+  if (!device.cooperates()) return tuning.solveSerialBlock;
+  if (solvesInChain(device, b.cols())) {
+    const int64_t packets =
+        std::min(floorPowerOfTwo(pipeline::Pass::kMaxMailboxes / b.cols()), tuning.scratchTexels());
+    return std::min(packets * lanes, device.deepestSum());
   }
   // The unknowns take at most half of shared memory, which leaves the stage enough.
-  const int64_t bytesPerQuad = 2 * columnsPerGroup(device, rightSides) * kTexelBytes;
-  const int64_t quads =
-      std::min(device.capabilities().sharedBytes / bytesPerQuad, device.capabilities().groupSize / kParts);
-  return std::min(rightSides == 1 ? device.tuning().solveVectorBlock : device.tuning().solveMatrixBlock,
-                  floorPowerOfTwo(quads) * kLanes);
+  const int64_t bytesPerPacket = 2 * columnsPerGroup(device, b.cols()) * kTexelBytes;
+  const int64_t packets =
+      std::min(device.capabilities().sharedBytes / bytesPerPacket, device.capabilities().groupSize / kParts);
+  return std::min(b.cols() == 1 ? tuning.solveVectorBlock : tuning.solveMatrixBlock,
+                  floorPowerOfTwo(packets) * lanes);
 }
 
 void solveBlock(Device& device, const Triangular& a, const View& b) {

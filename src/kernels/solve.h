@@ -17,14 +17,11 @@ struct Triangular {
   [[nodiscard]] Triangular diagonalBlock(int64_t first, int64_t count) const {
     return {matrix.block(first, first, count, count), triangle, hasUnitDiagonal};
   }
-  [[nodiscard]] Triangular transposedIf(bool condition) const {
-    const bool isLower = (triangle == Triangle::kLower) != condition;
-    return {matrix.transposedIf(condition), isLower ? Triangle::kLower : Triangle::kUpper, hasUnitDiagonal};
-  }
 };
 
-/// The greatest order that solveBlock takes. One column of that order fits scratch.
-int64_t largestSolveBlock(const Device& device, int64_t rightSides);
+/// The greatest order that solveBlock takes for right-hand sides like b. One column of that order fits
+/// scratch.
+int64_t largestSolveBlock(const Device& device, const View& b);
 
 /// Replaces b by the solution. b is aligned, fits one scratch texture, and shares no texel with a.
 void solveBlock(Device& device, const Triangular& a, const View& b);

@@ -1,7 +1,7 @@
 #include "kernels/symmetric_matvec.h"
 
 #include "embedded_shaders.h"
-#include "kernels/operand.h"
+#include "kernels/binding.h"
 #include "kernels/reduce.h"
 
 namespace glblas::kernels {
@@ -12,8 +12,9 @@ struct Sweep {
   int64_t side = 0;
   int64_t blocks = 0;
 
-  [[nodiscard]] int64_t tileOrder() const { return side * blocks * kLanes; }
-  [[nodiscard]] int64_t tilesAlong(const View& a) const { return ceilDiv(a.rows(), tileOrder()); }
+  [[nodiscard]] int64_t tilesAlong(const View& a) const {
+    return ceilDiv(a.rows(), side * blocks * blockSide(a.type));
+  }
   [[nodiscard]] int64_t sharedBytes() const { return 2 * side * (side * blocks + 1) * kTexelBytes; }
 };
 
@@ -38,25 +39,27 @@ bool sweepsSymmetric(const Device& device, const Product& product) {
   const View& a = product.a;
   const bool isWholeTriangle = a.maxDiagonal - a.minDiagonal >= a.rows() - 1;
   return device.cooperates() && isWholeTriangle && a.rows() >= device.tuning().symmetricOrder &&
-         planSweep(device, a).tilesAlong(a) * product.c.paddedCells() <= device.tuning().scratchFloats;
+         device.fitsScratch(planSweep(device, a).tilesAlong(a) * product.c.packets());
 }
 
 void sweepSymmetric(Device& device, const Product& product) {
-  const View a = product.a.transposedIf(product.a.isRowMajor());
+  const View a = product.a.isRowMajor() ? product.a.mirrored() : product.a;
   const Sweep sweep = planSweep(device, a);
   const int64_t tiles = sweep.tilesAlong(a);
   PartialSums sums = borrowPartialSums(device, product.c, tiles);
 
-  pipeline::Pass pass;
-  pass.files = {&shaders::common_block, &shaders::reduce_symmetric};
-  pass.defines = {{"SIDE", sweep.side}, {"BLOCKS", sweep.blocks}, {"PACKED", a.isPacked() ? 1 : 0}};
-  pass.operands = {scratchTarget(sums.lease.storage(), sums.texels * tiles), inputOperand(a),
-                   inputOperand(product.b)};
-  pass.cooperates = true;
-  pass.sweeps = true;
-  pass.groupSize = sweep.side * sweep.side;
-  pass.items = {0, tiles * tiles * pass.groupSize - 1};
-  pass.itemsPerLaunch = device.tuning().launchTexels / (sweep.blocks * sweep.blocks * kLanes);
+  pipeline::Pass pass(a.type);
+  pass.variant.files = {&shaders::common_block, &shaders::reduce_symmetric};
+  pass.define("SIDE", sweep.side);
+  pass.define("BLOCKS", sweep.blocks);
+  pass.define("PACKED", a.isPacked());
+  pass.bind(scratchTarget(sums.lease.storage(), a.type, sums.texels * tiles));
+  pass.bind("MATRIX", inputOperand(a));
+  pass.bind("VECTOR", inputOperand(product.b));
+  pass.variant.cooperates = pass.variant.sweeps = true;
+  pass.variant.groupSize = sweep.side * sweep.side;
+  pass.items = {0, tiles * tiles * pass.variant.groupSize - 1};
+  pass.itemsPerLaunch = device.tuning().launchTexels / (sweep.blocks * sweep.blocks * blockSide(a.type));
   device.run(pass);
   addPartialSums(device, product.alpha, std::move(sums), product.beta, product.c);
 }

@@ -7,23 +7,13 @@
 #include "gl/context.h"
 #include "pipeline/hazards.h"
 #include "pipeline/pipeline.h"
+#include "pipeline/sweeps.h"
 
 namespace glblas::pipeline {
 namespace {
 
-/// A sweep starts at the end where the last one over its largest operand stopped, which is still in cache.
-bool startsAtTop(const Pass& pass) {
-  constexpr int64_t kAlwaysCachedFloats = int64_t{1} << 22;
-  const auto cellsOf = [](const Operand& operand) { return operand.view.cells(); };
-  const Operand& largest = *std::ranges::max_element(pass.operands, {}, cellsOf);
-  if (cellsOf(largest) < kAlwaysCachedFloats) return false;
-  const bool atTop = largest.view.storage->accesses().endedAtTop;
-  for (const Operand& operand : pass.operands) operand.view.storage->accesses().endedAtTop = !atTop;
-  return atTop;
-}
-
 GLuint groupsFor(const Pass& pass, Span items) {
-  return static_cast<GLuint>(ceilDiv(items.count(), pass.groupSize * pass.repeat));
+  return static_cast<GLuint>(ceilDiv(items.count(), pass.itemsPerGroup()));
 }
 
 class ComputePipeline final : public Pipeline {
@@ -32,30 +22,30 @@ class ComputePipeline final : public Pipeline {
       : Pipeline(capabilities, framebuffer, true), hazards_(capabilities.driver.fetchBarrierOrdersUpdates) {}
 
   int64_t run(const Pass& pass) override {
-    const bool reusesMail = usedMailboxes_ + pass.mailboxes > Pass::kMaxMailboxes;
+    const bool reusesMail = usedMailboxes_ + pass.mailboxes() > Pass::kMaxMailboxes;
     const Barrier barrier = hazards_.admit(pass, reusesMail ? Barrier::kStores : Barrier::kNone);
-    ProgramCache::Variant& variant = programs().find(pass);
-    const size_t seats = seatsFor(pass, variant, barrier);
-    if (barrier != Barrier::kNone || seats == 1) launchHeld();
+    ProgramCache::Entry& entry = programs().find(pass.variant);
+    const size_t sharers = sharersFor(pass, entry, barrier);
+    if (barrier != Barrier::kNone || sharers == 1) launchHeld();
     if (barrier == Barrier::kLoads) glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
     if (barrier == Barrier::kStores) orderStores(0);
-    useProgram(variant, pass, seats);
-    bindTargets(pass, held_.passes * pass.targets);
-    if (seats > 1) return hold(pass, seats);
+    useProgram(entry, pass, sharers);
+    bindTargets(pass, held_.passes * pass.variant.targets);
+    if (sharers > 1) return hold(pass, sharers);
 
     Parameters parameters;
     bindOperands(pass, 0, parameters);
-    if (pass.mailboxes > 0) parameters[kFirstMailbox] = reserveMailboxes(pass.mailboxes);
-    runsDownward_ = pass.sweeps && startsAtTop(pass);
-    return launchInParts(pass, groupsPerLaunch(pass) * pass.groupSize * pass.repeat, parameters);
+    firstMailbox_ = pass.mailboxes() > 0 ? reserveMailboxes(pass.mailboxes()) : 0;
+    runsDownward_ = pass.variant.sweeps && sweeps_.startsAtTop(pass);
+    return launchInParts(pass, groupsPerLaunch(pass) * pass.itemsPerGroup(), parameters);
   }
 
   void launchHeld() override {
     if (held_.passes == 0) return;
-    programs().current().setParameters(held_.parameters);
+    programs().current().setParameters(held_.parameters.words());
     glDispatchCompute(held_.groups, static_cast<GLuint>(held_.passes), 1);
     held_.passes = held_.groups = 0;
-    held_.parameters = {};
+    held_.parameters.resize(0);
     // Left unread, an error could pass for that of a later allocation.
     gl::checkErrors("launching a kernel");
   }
@@ -79,26 +69,26 @@ class ComputePipeline final : public Pipeline {
 
   /// How many passes like this one share a launch. That takes a program of its own, which only a streak
   /// repays.
-  size_t seatsFor(const Pass& pass, const ProgramCache::Variant& variant, Barrier barrier) {
+  size_t sharersFor(const Pass& pass, const ProgramCache::Entry& entry, Barrier barrier) {
     constexpr int kLeastStreak = 8;
     // OpenGL ES cannot choose a texture at run time, and such a program answers no roll call.
     const bool canShare =
         pass.mayShareLaunch && !capabilities().isGles && capabilities().driver.compilesAtLink;
-    if (std::exchange(lastVariant_, &variant) != &variant || !canShare) {
+    if (std::exchange(lastEntry_, &entry) != &entry || !canShare) {
       streak_ = 0;
     } else {
       streak_ = barrier == Barrier::kNone ? std::min(streak_ + 1, 2 * kLeastStreak) : streak_ / 2;
     }
     if (streak_ < kLeastStreak) return 1;
-    return std::min({kImageUnits / pass.targets, gl::kSpareTextureUnit / pass.operands.size(),
-                     Parameters::kCapacity / parameterWords(pass)});
+    return std::min({kImageUnits / pass.variant.targets, gl::kSpareTextureUnit / pass.operands().size(),
+                     Parameters::kCapacity / Parameters::wordsOf(pass.variant)});
   }
 
-  int64_t hold(const Pass& pass, size_t seats) {
-    bindOperands(pass, held_.passes * pass.operands.size(), held_.parameters);
+  int64_t hold(const Pass& pass, size_t sharers) {
+    bindOperands(pass, held_.passes * pass.operands().size(), held_.parameters);
     held_.groups = std::max(held_.groups, groupsFor(pass, pass.items));
     const bool startsLaunch = held_.passes == 0;
-    if (++held_.passes == seats) launchHeld();
+    if (++held_.passes == sharers) launchHeld();
     return startsLaunch ? 1 : 0;
   }
 
@@ -109,8 +99,8 @@ class ComputePipeline final : public Pipeline {
   }
 
   void bindTargets(const Pass& pass, size_t firstUnit) {
-    for (size_t slot = 0; slot < pass.targets; ++slot) {
-      const Storage& storage = *pass.operands[slot].view.storage;
+    for (size_t slot = 0; slot < pass.variant.targets; ++slot) {
+      const Storage& storage = *pass.operands()[slot].view.storage;
       if (!storage.isBuffer()) {
         bindTarget(firstUnit + slot, storage);
       } else if (!capabilities().driver.compilesAtLink) {
@@ -137,7 +127,7 @@ class ComputePipeline final : public Pipeline {
   }
 
   /// Returns the first of so many empty boxes, which no pass that may still be running has.
-  uint32_t reserveMailboxes(int64_t count) {
+  int64_t reserveMailboxes(int64_t count) {
     if (!mail_) {
       const std::vector<char> empty(Pass::kMailBytes);
       gl::Object buffer(gl::Object::Kind::kBuffer);
@@ -147,27 +137,26 @@ class ComputePipeline final : public Pipeline {
       mail_.emplace(std::move(buffer));
     }
     usedBuffer_ = true;
-    return static_cast<uint32_t>(std::exchange(usedMailboxes_, usedMailboxes_ + count));
+    return std::exchange(usedMailboxes_, usedMailboxes_ + count);
   }
 
   [[nodiscard]] int64_t groupsPerLaunch(const Pass& pass) const {
     // llvmpipe would cut a long wait short. It runs launches one by one, so a lone group finds its mail
     // there.
-    if (pass.mailboxes > 0 && capabilities().driver.isSoftware) return 1;
-    return std::clamp<int64_t>(pass.itemsPerLaunch / (pass.groupSize * pass.repeat), 1,
-                               capabilities().groupCount);
+    if (pass.mailboxes() > 0 && capabilities().driver.isSoftware) return 1;
+    return std::clamp<int64_t>(pass.itemsPerLaunch / pass.itemsPerGroup(), 1, capabilities().groupCount);
   }
 
   void launch(const Pass& pass, Span items, Parameters& parameters) override {
     const GLuint groups = groupsFor(pass, items);
-    parameters[kStartingGroup] = runsDownward_ ? groups - 1 : 0;
-    programs().current().setParameters(parameters);
+    parameters.setLaunch(launchOf(items, runsDownward_ ? groups - 1 : 0, firstMailbox_));
+    programs().current().setParameters(parameters.words());
     glDispatchCompute(groups, 1, 1);
   }
 
   void launchOnce(const Pass& /*pass*/, const Textures& targets, Parameters& parameters) override {
     for (size_t unit = 0; unit < targets.size(); ++unit) bindTarget(unit, *targets[unit]);
-    programs().current().setParameters(parameters);
+    programs().current().setParameters(parameters.words());
     glDispatchCompute(1, 1, 1);
     glMemoryBarrier(GL_FRAMEBUFFER_BARRIER_BIT);
   }
@@ -175,10 +164,13 @@ class ComputePipeline final : public Pipeline {
   Hazards hazards_;
   std::array<uint64_t, Pass::kMaxOperands> boundTargets_{};
   bool usedBuffer_ = false;
+  Sweeps sweeps_;
+  // Of the pass that is being launched.
   bool runsDownward_ = false;
+  int64_t firstMailbox_ = 0;
   std::optional<gl::Object> mail_;
   int64_t usedMailboxes_ = 0;  ///< Since the last barrier for stores.
-  const ProgramCache::Variant* lastVariant_ = nullptr;
+  const ProgramCache::Entry* lastEntry_ = nullptr;
   int streak_ = 0;
   Held held_;
 };

@@ -16,7 +16,7 @@ class FragmentPipeline final : public Pipeline {
   }
 
   int64_t run(const Pass& pass) override {
-    useProgram(programs().find(pass), pass, 1);
+    useProgram(programs().find(pass.variant), pass, 1);
     bindTargets(pass);
     Parameters parameters;
     bindOperands(pass, 0, parameters);
@@ -28,20 +28,22 @@ class FragmentPipeline final : public Pipeline {
  private:
   void bindTargets(const Pass& pass) {
     Textures targets;
-    for (size_t slot = 0; slot < pass.targets; ++slot) targets.add(pass.operands[slot].view.storage);
+    for (size_t slot = 0; slot < pass.variant.targets; ++slot)
+      targets.add(pass.operands()[slot].view.storage);
     framebuffer().attach(targets);
     // Kernels plan such a pass only where the driver has the barrier.
-    const bool samplesTarget = std::ranges::any_of(pass.operands, [&](const Operand& operand) {
+    const bool samplesTarget = std::ranges::any_of(pass.operands(), [&](const Operand& operand) {
       return operand.isRead && operand.view.storage == targets[0];
     });
     if (std::exchange(lastSampledTarget_, samplesTarget) || samplesTarget) glTextureBarrier();
   }
 
   void launch(const Pass& pass, Span items, Parameters& parameters) override {
-    const Operand& target = pass.operands[0];
-    const Span texels = pass.placement != nullptr
+    const Operand& target = pass.operands()[0];
+    const Span texels = pass.variant.placement != nullptr
                             ? target.texels()
                             : Span{items.first + pass.texelBias, items.last + pass.texelBias};
+    parameters.setLaunch(launchOf(items, pass.texelBias));
     draw(pass, target.view.storage->layout(), texels, items.count(), parameters);
   }
 
@@ -51,25 +53,26 @@ class FragmentPipeline final : public Pipeline {
   }
 
   void draw(const Pass& pass, const gl::TexelLayout& layout, Span texels, int64_t items,
-            const Parameters& parameters) {
+            Parameters& parameters) {
     framebuffer().confine(layout.bounds(texels));
     const gl::Program& program = programs().current();
-    if (pass.placement != nullptr) {
-      program.setParameters(parameters);
+    if (pass.variant.placement != nullptr) {
+      program.setParameters(parameters.words());
       glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(items));
       return;
     }
     constexpr GLsizei kVerticesPerRectangle = 6;
-    Parameters withRectangles = parameters;
+    const size_t ownWords = parameters.words().size();
     GLsizei vertices = 0;
     for (const gl::Rectangle& part : layout.cover(texels)) {
       if (part.top == part.bottom) continue;
-      for (const int64_t edge : {part.left, part.bottom, part.right, part.top}) {
-        withRectangles.add(static_cast<uint32_t>(edge));
-      }
+      const std::array edges{static_cast<uint32_t>(part.left), static_cast<uint32_t>(part.bottom),
+                             static_cast<uint32_t>(part.right), static_cast<uint32_t>(part.top)};
+      parameters.append(edges.data(), sizeof edges);
       vertices += kVerticesPerRectangle;
     }
-    program.setParameters(withRectangles);
+    program.setParameters(parameters.words());
+    parameters.resize(ownWords);
     glDrawArrays(GL_TRIANGLES, 0, vertices);
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace glblas::pipeline {
 namespace {
@@ -9,8 +10,15 @@ namespace {
 /// Past this many ranges of one storage, a barrier is cheaper than the search.
 constexpr size_t kMostRanges = 64;
 
-Barrier barrierBefore(const Operand& operand, Span range, bool isTarget, bool followsOwnLoad,
-                      const Storage::Accesses& earlier) {
+/// Freed storage stays on record, so past this many a barrier lets all be forgotten.
+constexpr size_t kMostStorages = 512;
+
+}  // namespace
+
+Barrier Hazards::barrierBefore(const Operand& operand, Span range, bool isTarget,
+                               const Accesses& earlier) const {
+  // OpenGL orders a store after earlier ones only by the barrier for images.
+  const bool followsOwnLoad = operand.isUpdated && fetchBarrierOrdersUpdates_;
   const auto meets = [&](std::span<const Span> others) {
     return std::ranges::any_of(others, [&](const Span& other) { return other.meets(range); });
   };
@@ -24,25 +32,29 @@ Barrier barrierBefore(const Operand& operand, Span range, bool isTarget, bool fo
   return meets(std::span(earlier.writes).subspan(earlier.visibleWrites)) ? Barrier::kLoads : Barrier::kNone;
 }
 
-}  // namespace
-
 Barrier Hazards::admit(const Pass& pass, Barrier least) {
-  SmallList<Span, Pass::kMaxOperands> ranges;
+  struct Use {
+    Span range;
+    Accesses* accesses;
+  };
   Barrier barrier = least;
-  for (size_t slot = 0; slot < pass.operands.size(); ++slot) {
-    const Operand& operand = pass.operands[slot];
-    ranges.add(operand.texels());
-    // OpenGL orders a store after earlier ones only by the barrier for images.
-    const bool followsOwnLoad = operand.isUpdated && fetchBarrierOrdersUpdates_;
-    barrier = std::max(barrier, barrierBefore(operand, ranges[slot], slot < pass.targets, followsOwnLoad,
-                                              accessesOf(operand)));
+  if (accesses_.size() > kMostStorages) {
+    accesses_.clear();
+    barrier = Barrier::kStores;
+  }
+  SmallList<Use, Pass::kMaxOperands> uses;
+  for (const Operand& operand : pass.operands()) {
+    const bool isTarget = uses.size() < pass.variant.targets;
+    const Use& use = uses.add({operand.texels(), &accesses_[operand.view.storage->serial()]});
+    barrier = std::max(barrier, barrierBefore(operand, use.range, isTarget, upToDate(*use.accesses)));
   }
   clear(barrier);
-  for (size_t slot = 0; slot < pass.operands.size(); ++slot) {
-    Storage::Accesses& accesses = accessesOf(pass.operands[slot]);
-    std::vector<Span>& list = slot < pass.targets ? accesses.writes : accesses.reads;
-    if (list.empty() || list.back() != ranges[slot]) list.push_back(ranges[slot]);
-    if (slot < pass.targets) accesses.visibleWrites = std::min(accesses.visibleWrites, list.size() - 1);
+  for (size_t slot = 0; slot < uses.size(); ++slot) {
+    const bool isTarget = slot < pass.variant.targets;
+    Accesses& accesses = upToDate(*uses[slot].accesses);
+    std::vector<Span>& list = isTarget ? accesses.writes : accesses.reads;
+    if (list.empty() || list.back() != uses[slot].range) list.push_back(uses[slot].range);
+    if (isTarget) accesses.visibleWrites = std::min(accesses.visibleWrites, list.size() - 1);
   }
   return barrier;
 }
@@ -52,8 +64,7 @@ void Hazards::clear(Barrier barrier) {
   if (barrier >= Barrier::kStores) ++storeBarriers_;
 }
 
-Storage::Accesses& Hazards::accessesOf(const Operand& operand) const {
-  Storage::Accesses& accesses = operand.view.storage->accesses();
+Hazards::Accesses& Hazards::upToDate(Accesses& accesses) const {
   if (std::exchange(accesses.storeBarriers, storeBarriers_) != storeBarriers_) {
     accesses.reads.clear();
     accesses.writes.clear();

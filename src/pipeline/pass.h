@@ -1,21 +1,13 @@
-// One launch of one kernel, described without reference to a pipeline.
+// One launch of one kernel, described without reference to a pipeline. The shader knows each constant,
+// argument and operand by the name that it is given here.
 #pragma once
 
-#include <bit>
-
-#include "core/shader_file.h"
-#include "core/small_list.h"
+#include "core/scalar.h"
 #include "core/view.h"
+#include "gl/storage.h"
+#include "pipeline/variant.h"
 
 namespace glblas::pipeline {
-
-/// How a shader loads a quad from an operand. shaders/common/operands.glsl uses the same numbers.
-enum class Access : uint8_t {
-  kAligned,    ///< One whole texel.
-  kShifted,    ///< Four consecutive floats from two texels.
-  kBroadcast,  ///< The first float, four times.
-  kGathered,   ///< Four floats, a row stride apart.
-};
 
 struct Operand {
   View view;
@@ -28,54 +20,92 @@ struct Operand {
   int64_t extraTexels = 0;
 
   [[nodiscard]] Span texels() const {
-    const Span span = view.span().texels();
+    const Span span = view.texels();
     return {span.first, span.last + extraTexels};
   }
 };
 
-/// A #define that selects a variant. The name is a string literal.
-struct Define {
-  const char* name;
-  int64_t value;
-};
-
-struct Pass {
-  static constexpr size_t kMaxOperands = 14;
-  static constexpr size_t kMaxArguments = 32;
+class Pass {
+ public:
+  static constexpr size_t kMaxOperands = Variant::kMaxOperands;
   static constexpr int64_t kMaxMailboxes = int64_t{1} << 15;
   static constexpr int64_t kMailBytes = kMaxMailboxes * 2 * kTexelBytes;
 
-  /// They follow the common files, and define `void run(uint item)`.
-  SmallList<const ShaderFile*, 6> files;
-  SmallList<Define, 20> defines;
-  /// The first `targets` operands are written.
-  SmallList<Operand, kMaxOperands> operands;
-  size_t targets = 1;
-  SmallList<uint32_t, kMaxArguments> arguments;
+  using Operands = SmallList<Operand, kMaxOperands>;
+  using Words = SmallList<uint32_t, 32>;
 
+  explicit Pass(NumberType type) : variant{type} {}
+
+  /// Each value is another program.
+  template <std::integral Value>
+  void define(const char* name, Value value) {
+    variant.symbols.add({name, static_cast<int32_t>(value)});
+  }
+
+  // Arguments can change from one launch of a program to the next.
+  void addUnsigned(const char* name, int64_t value) { addWord(name, Symbol::Kind::kUnsigned, value); }
+  void addSigned(const char* name, int64_t value) { addWord(name, Symbol::Kind::kSigned, value); }
+  void addScalar(const char* name, const Scalar& value) {
+    addElements(name, Symbol::Kind::kScalar, {&value, 1});
+  }
+  /// An empty list defines nothing.
+  void addScalars(const char* name, std::span<const Scalar> values) {
+    if (!values.empty()) addElements(name, Symbol::Kind::kScalars, values);
+  }
+
+  /// For a target, which the shader finds from TARGET on, or for the next operand of a named run.
+  void bind(const Operand& operand) {
+    const View& view = operands_.add(operand).view;
+    variant.operands.add(
+        {operand.access, operand.isRead, view.storage->isBuffer(), view.isConjugated, view.hasRealDiagonal});
+  }
+  void bind(const char* name, const Operand& operand) {
+    nameNextOperand(name);
+    bind(operand);
+  }
+  void nameNextOperand(const char* name) { define(name, operands_.size()); }
+
+  /// Compute: the groups wait for each other through so many boxes; see shaders/common/mail.glsl.
+  void useMail(int64_t boxes) {
+    mailboxes_ = boxes;
+    variant.hasMail = true;
+  }
+
+  [[nodiscard]] const Operands& operands() const { return operands_; }
+  [[nodiscard]] const Words& arguments() const { return arguments_; }
+  [[nodiscard]] int64_t mailboxes() const { return mailboxes_; }
+  [[nodiscard]] int64_t itemsPerGroup() const { return variant.groupSize * variant.repeat; }
+
+  Variant variant;
   Span items;
   /// Keeps one launch short enough for a desktop's watchdog.
   int64_t itemsPerLaunch = int64_t{1} << 30;
-
-  /// Compute: invocations in a group, and items that each runs in turn.
-  int64_t groupSize = 64;
-  int64_t repeat = 1;
-  /// Compute: the group uses barriers, so `items` is a whole number of groups.
-  bool cooperates = false;
-  /// Compute: the groups go through memory in order, and the reverse order would do as well.
-  bool sweeps = false;
   /// Compute: the pass is small, and has no mail and no buffer.
   bool mayShareLaunch = false;
-  /// Compute: the groups wait for each other through so many boxes; see shaders/common/mail.glsl.
-  int64_t mailboxes = 0;
-
   /// Fragment: item i shades texel i + texelBias of every target, unless there is a placement.
   int64_t texelBias = 0;
-  /// Fragment: defines `bool placeItem(uint item, out uint texel)`, and each item is drawn as a point.
-  const ShaderFile* placement = nullptr;
 
-  void addArgument(int64_t value) { arguments.add(static_cast<uint32_t>(value)); }
-  void addScalar(float value) { arguments.add(std::bit_cast<uint32_t>(value)); }
+ private:
+  void nameNextWord(const char* name, Symbol::Kind kind) {
+    variant.symbols.add({name, static_cast<int32_t>(arguments_.size()), kind});
+  }
+  void addWord(const char* name, Symbol::Kind kind, int64_t value) {
+    nameNextWord(name, kind);
+    arguments_.add(static_cast<uint32_t>(value));
+    variant.argumentWords = arguments_.size();
+  }
+  void addElements(const char* name, Symbol::Kind kind, std::span<const Scalar> values) {
+    nameNextWord(name, kind);
+    for (const Scalar& value : values) {
+      const Scalar element = value.as(variant.type);
+      for (const uint32_t word : element.words()) arguments_.add(word);
+    }
+    variant.argumentWords = arguments_.size();
+  }
+
+  Operands operands_;
+  Words arguments_;
+  int64_t mailboxes_ = 0;
 };
 
 }  // namespace glblas::pipeline

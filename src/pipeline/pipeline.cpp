@@ -11,21 +11,24 @@ namespace glblas::pipeline {
 
 static_assert(Pass::kMaxOperands <= gl::kSpareTextureUnit);
 
-size_t Pipeline::parameterWords(const Pass& pass) {
-  const auto argumentQuads = static_cast<size_t>(quadsIn(static_cast<int64_t>(pass.arguments.size())));
-  return kLanes * (1 + argumentQuads + 4 * pass.operands.size());
+namespace {
+
+uint32_t wordOf(int64_t value) {
+  return static_cast<uint32_t>(value);
+}
+
+}  // namespace
+
+LaunchWords Pipeline::launchOf(Span items, int64_t origin, int64_t firstMailbox) {
+  return {wordOf(items.first), wordOf(items.count()), wordOf(origin), wordOf(firstMailbox)};
 }
 
 void Pipeline::bindOperands(const Pass& pass, size_t firstUnit, Parameters& parameters) {
-  // Shaders do address arithmetic modulo 2^32, so truncation keeps negative strides right.
-  const auto add = [&](std::initializer_list<int64_t> values) {
-    for (const int64_t value : values) parameters.add(static_cast<uint32_t>(value));
-  };
-  add({pass.items.first, pass.items.count(), pass.texelBias, 0});
-  for (const uint32_t argument : pass.arguments) parameters.add(argument);
-  while (parameters.size() % kLanes != 0) parameters.add(0);
-  for (size_t slot = 0; slot < pass.operands.size(); ++slot) {
-    const Operand& operand = pass.operands[slot];
+  const LaunchWords launch = launchOf(pass.items);
+  parameters.append(&launch, sizeof launch);
+  parameters.append(pass.arguments().begin(), pass.arguments().size() * sizeof(uint32_t));
+  size_t unit = firstUnit;
+  for (const Operand& operand : pass.operands()) {
     const View& view = operand.view;
     int64_t firstTexel = 0;
     int64_t lastTexel = view.storage->layout().texels() - 1;
@@ -33,13 +36,20 @@ void Pipeline::bindOperands(const Pass& pass, size_t firstUnit, Parameters& para
       firstTexel = bindBuffer(operand);
       lastTexel = operand.texels().last - firstTexel;
     } else if (operand.isRead) {
-      bindSource(firstUnit + slot, *view.storage);
+      bindSource(unit, *view.storage);
     }
-    for (const uint32_t word : view.storage->layout().parameters()) parameters.add(word);
-    add({view.stride[kRows], view.stride[kCols], view.stride[kBatches], view.offset});
-    add({view.rows(), view.cols(), view.batches(), lastTexel});
-    add({std::clamp(view.minDiagonal, 1 - view.cols(), view.rows()),
-         std::clamp(view.maxDiagonal, -view.cols(), view.rows() - 1), view.curve[kCols], firstTexel});
+    ++unit;
+    const OperandWords words{
+        .tiling = view.storage->layout().words(),
+        .strides = {wordOf(view.stride[kRows]), wordOf(view.stride[kCols]), wordOf(view.stride[kBatches])},
+        .offset = wordOf(view.offset),
+        .size = {wordOf(view.rows()), wordOf(view.cols()), wordOf(view.batches())},
+        .lastTexel = wordOf(lastTexel),
+        .diagonals = {wordOf(std::clamp(view.minDiagonal, 1 - view.cols(), view.rows())),
+                      wordOf(std::clamp(view.maxDiagonal, -view.cols(), view.rows() - 1))},
+        .curve = wordOf(view.curve[kCols]),
+        .firstTexel = wordOf(firstTexel)};
+    parameters.append(&words, sizeof words);
   }
 }
 
@@ -47,8 +57,6 @@ int64_t Pipeline::launchInParts(const Pass& pass, int64_t step, Parameters& para
   int64_t launches = 0;
   for (int64_t first = pass.items.first; first <= pass.items.last; first += step) {
     const Span items{first, std::min(first + step - 1, pass.items.last)};
-    parameters[kFirstItem] = static_cast<uint32_t>(items.first);
-    parameters[kItemCount] = static_cast<uint32_t>(items.count());
     // A watchdog times whole submissions, so each part of a long pass is its own.
     if (launches++ > 0) glFlush();
     launch(pass, items, parameters);
@@ -58,25 +66,25 @@ int64_t Pipeline::launchInParts(const Pass& pass, int64_t step, Parameters& para
 
 /// Mesa's GPU drivers finish compiling after the link, and if that fails they skip each launch with no error.
 /// So a program first proves that it runs: given no items, its launcher stores ones.
-void Pipeline::callRoll(ProgramCache::Variant& variant, const Pass& pass) {
+void Pipeline::callRoll(ProgramCache::Programs& programs, const Pass& pass) {
   // New ones, because zink 25 may clear a texture that is bound as an image only after the launch.
   standIns_.clear();
   Textures targets;
-  while (targets.size() < pass.targets)
+  while (targets.size() < pass.variant.targets)
     targets.add(&standIns_.emplace_back(capabilities_, gl::TexelLayout{}));
   framebuffer_.clear(standIn());
   // Some drivers compile again for other kinds of texture, so the pass's own are bound.
   Parameters parameters;
   bindOperands(pass, 0, parameters);
-  std::ranges::fill(parameters, 0);
+  parameters.zero();
   launchOnce(pass, targets, parameters);
-  std::array<float, kLanes> answer{};
+  std::array<float, kTexelWords> answer{};
   framebuffer_.read(standIn(), answer.data(), 1);
   gl::checkResults("trying a new shader");
   if (answer[0] != 1) {
     fail(GLBLAS_STATUS_COMPILE_FAILED, "the driver rejected a shader: it links but does not run");
   }
-  variant.isKnownToRun = true;
+  programs.areKnownToRun = true;
 }
 
 void Pipeline::bindSource(size_t unit, const Storage& texture) {

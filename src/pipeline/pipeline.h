@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "gl/framebuffer.h"
+#include "pipeline/parameters.h"
 #include "pipeline/pass.h"
 #include "pipeline/program_cache.h"
 
@@ -27,11 +28,6 @@ class Pipeline {
   ProgramCache& programs() { return programs_; }
 
  protected:
-  /// Laid out as in shaders/common/parameters.glsl. Compute shaders are promised this many words.
-  using Parameters = SmallList<uint32_t, 512>;
-  /// The words of the first quad.
-  enum LaunchWord : size_t { kFirstItem, kItemCount, kTexelBias, kStartingGroup = kTexelBias, kFirstMailbox };
-
   using Textures = SmallList<const Storage*, gl::Framebuffer::kMaxTargets>;
 
   Pipeline(const gl::Capabilities& capabilities, gl::Framebuffer& framebuffer, bool compute)
@@ -40,15 +36,15 @@ class Pipeline {
   [[nodiscard]] const gl::Capabilities& capabilities() const { return capabilities_; }
   gl::Framebuffer& framebuffer() { return framebuffer_; }
 
-  /// Makes current the program for launches that up to `seats` such passes share. Fails if it does not run.
-  void useProgram(ProgramCache::Variant& variant, const Pass& pass, size_t seats) {
-    programs_.use(variant, pass, seats);
-    if (!capabilities_.driver.compilesAtLink && !variant.isKnownToRun) callRoll(variant, pass);
+  /// Makes current the program for launches that up to `sharers` such passes share. Fails if it does not run.
+  void useProgram(ProgramCache::Entry& entry, const Pass& pass, size_t sharers) {
+    programs_.use(entry, sharers);
+    if (!capabilities_.driver.compilesAtLink && !entry.second.areKnownToRun) callRoll(entry.second, pass);
   }
   /// A texture of one texel that stands in for a target. Only after a roll call.
   [[nodiscard]] const Storage& standIn() const { return standIns_.front(); }
 
-  static size_t parameterWords(const Pass& pass);
+  static LaunchWords launchOf(Span items, int64_t origin = 0, int64_t firstMailbox = 0);
   /// Binds what the pass reads, from a texture unit on, and appends its parameters.
   void bindOperands(const Pass& pass, size_t firstUnit, Parameters& parameters);
   /// Calls launch() for each part of at most `step` items, and returns their number.
@@ -56,12 +52,13 @@ class Pipeline {
 
   /// Binds the part of a buffer that the operand uses, and returns the first texel of that part.
   virtual int64_t bindBuffer(const Operand& /*operand*/) { return 0; }
+  /// Sets the launch's own words.
   virtual void launch(const Pass& pass, Span items, Parameters& parameters) = 0;
   /// Launches one invocation into targets of one texel, so that a pixel read sees what it stores.
   virtual void launchOnce(const Pass& pass, const Textures& targets, Parameters& parameters) = 0;
 
  private:
-  void callRoll(ProgramCache::Variant& variant, const Pass& pass);
+  void callRoll(ProgramCache::Programs& programs, const Pass& pass);
   void bindSource(size_t unit, const Storage& texture);
 
   const gl::Capabilities& capabilities_;

@@ -1,59 +1,42 @@
 #include "pipeline/program_cache.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "gl/storage.h"
 #include "pipeline/program_text.h"
 
 namespace glblas::pipeline {
 
-size_t ProgramCache::KeyTraits::operator()(const Key& key) const {
-  return std::hash<std::string_view>()(
-      {reinterpret_cast<const char*>(key.begin()), key.size() * sizeof(uint64_t)});
+size_t ProgramCache::Hash::operator()(const Variant& variant) const {
+  auto hash = static_cast<size_t>(variant.groupSize);
+  const auto add = [&](auto part) { hash = hash * 31 + std::hash<decltype(part)>()(part); };
+  for (const ShaderFile* file : variant.files) add(file);
+  for (const OperatorCall& call : variant.calls) add(call.op);
+  for (const Alias& alias : variant.aliases) add(alias.function);
+  for (const Symbol& symbol : variant.symbols) add(symbol.value);
+  for (const Variant::OperandTraits& operand : variant.operands) add(operand.access);
+  return hash;
 }
 
-bool ProgramCache::KeyTraits::operator()(const Key& first, const Key& second) const {
-  return std::ranges::equal(first, second);
+ProgramCache::Entry& ProgramCache::find(const Variant& variant) {
+  if (lastFound_ == nullptr || lastFound_->first != variant)
+    lastFound_ = &*entries_.try_emplace(variant).first;
+  return *lastFound_;
 }
 
-ProgramCache::Key ProgramCache::keyOf(const Pass& pass) {
-  Key key;
-  for (const ShaderFile* file : pass.files) key.add(reinterpret_cast<uintptr_t>(file));
-  for (const Define& define : pass.defines) {
-    key.add(reinterpret_cast<uintptr_t>(define.name));
-    key.add(static_cast<uint64_t>(define.value));
-  }
-  uint64_t operands = 1;
-  for (const Operand& operand : pass.operands) {
-    operands = operands << 4U | static_cast<uint64_t>(operand.access) | (operand.isRead ? 4U : 0U) |
-               (operand.view.storage->isBuffer() ? 8U : 0U);
-  }
-  key.add(operands);
-  key.add(pass.targets << 8U | pass.arguments.size());
-  const int64_t flags = (pass.sweeps ? 4 : 0) | (pass.mailboxes > 0 ? 2 : 0) | (pass.cooperates ? 1 : 0);
-  key.add(static_cast<uint64_t>(pass.groupSize << 16 | pass.repeat << 3 | flags));
-  key.add(reinterpret_cast<uintptr_t>(pass.placement));
-  return key;
-}
-
-ProgramCache::Variant& ProgramCache::find(const Pass& pass) {
-  const Key key = keyOf(pass);
-  if (lastFound_ == nullptr || !KeyTraits()(key, lastFound_->first))
-    lastFound_ = &*variants_.try_emplace(key).first;
-  return lastFound_->second;
-}
-
-void ProgramCache::use(Variant& variant, const Pass& pass, size_t seats) {
-  std::optional<gl::Program>& program = seats > 1 ? variant.shared : variant.alone;
-  if (!program) program.emplace(programText(pass, capabilities_, compute_, seats));
+void ProgramCache::use(Entry& entry, size_t sharers) {
+  std::optional<gl::Program>& program = sharers > 1 ? entry.second.shared : entry.second.alone;
+  if (!program) program.emplace(programText(entry.first, capabilities_, compute_, sharers));
   if (std::exchange(current_, &*program) != &*program) program->use();
 }
 
 void ProgramCache::forget(const ShaderFile& file) {
   lastFound_ = nullptr;
   current_ = nullptr;
-  std::erase_if(variants_, [&](const auto& entry) {
-    return std::ranges::count(entry.first, reinterpret_cast<uintptr_t>(&file)) > 0;
+  std::erase_if(entries_, [&](const Entry& entry) {
+    return std::ranges::count(entry.first.files, &file) +
+               std::ranges::count(entry.first.calls, &file, &OperatorCall::op) >
+           0;
   });
 }
 

@@ -6,7 +6,7 @@
 
 #include "gl/capabilities.h"
 #include "gl/program.h"
-#include "pipeline/pass.h"
+#include "pipeline/variant.h"
 
 namespace glblas::pipeline {
 
@@ -15,33 +15,29 @@ class ProgramCache {
   ProgramCache(const gl::Capabilities& capabilities, bool compute)
       : capabilities_(capabilities), compute_(compute) {}
 
-  /// The programs for passes that differ only in their parameters.
-  struct Variant {
+  struct Programs {
     std::optional<gl::Program> alone;
     std::optional<gl::Program> shared;
-    bool isKnownToRun = false;
+    bool areKnownToRun = false;
   };
+  using Entry = std::pair<const Variant, Programs>;
 
-  Variant& find(const Pass& pass);
-  /// Makes current the program for launches that up to `seats` such passes share.
-  void use(Variant& variant, const Pass& pass, size_t seats);
+  Entry& find(const Variant& variant);
+  /// Makes current the program for launches that up to `sharers` passes share.
+  void use(Entry& entry, size_t sharers);
   [[nodiscard]] const gl::Program& current() const { return *current_; }
   /// Drops the programs made from a file that is about to be freed.
   void forget(const ShaderFile& file);
 
  private:
-  using Key = SmallList<uint64_t, 56>;
-  struct KeyTraits {
-    size_t operator()(const Key& key) const;
-    bool operator()(const Key& first, const Key& second) const;
+  struct Hash {
+    size_t operator()(const Variant& variant) const;
   };
-
-  static Key keyOf(const Pass& pass);
 
   const gl::Capabilities& capabilities_;
   bool compute_;
-  std::unordered_map<Key, Variant, KeyTraits, KeyTraits> variants_;
-  std::pair<const Key, Variant>* lastFound_ = nullptr;
+  std::unordered_map<Variant, Programs, Hash> entries_;
+  Entry* lastFound_ = nullptr;
   const gl::Program* current_ = nullptr;
 };
 

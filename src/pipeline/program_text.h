@@ -1,14 +1,14 @@
-// Assembles a pass's program from shader files.
+// Assembles a variant's program from shader files.
 #pragma once
 
 #include "gl/capabilities.h"
 #include "gl/program.h"
-#include "pipeline/pass.h"
+#include "pipeline/variant.h"
 
 namespace glblas::pipeline {
 
-/// For a launch that up to `seats` passes share.
-gl::ProgramText programText(const Pass& pass, const gl::Capabilities& capabilities, bool compute,
-                            size_t seats);
+/// For a launch that up to `sharers` passes share.
+gl::ProgramText programText(const Variant& variant, const gl::Capabilities& capabilities, bool compute,
+                            size_t sharers);
 
 }  // namespace glblas::pipeline

@@ -18,20 +18,19 @@ bool choosesCompute(const Settings& settings, const gl::Capabilities& capabiliti
   return settings.pipeline == GLBLAS_PIPELINE_COMPUTE;
 }
 
-gl::TexelLayout layoutFor(int64_t floats, const gl::Capabilities& capabilities, const Tuning& tuning) {
-  return gl::TexelLayout::fitting(quadsIn(floats), tuning.stripHeight, tuning.textureAspect,
-                                  capabilities.textureSide);
+gl::TexelLayout layoutFor(int64_t texels, const gl::Capabilities& capabilities, const Tuning& tuning) {
+  return gl::TexelLayout::fitting(texels, tuning.stripHeight, tuning.textureAspect, capabilities.textureSide);
 }
 
 int64_t findLargestAllocation(const gl::Capabilities& capabilities, const Tuning& tuning) {
-  // Shaders address floats with 32 bits.
+  // Shaders address elements with 32 bits.
   constexpr int64_t kAddressable = (int64_t{1} << 34) - (int64_t{1} << 24);
   constexpr int64_t kStep = int64_t{1} << 20;
   const int64_t side = floorPowerOfTwo(capabilities.textureSide);
   int64_t most = std::min({side * side * kTexelBytes, kAddressable, kLargestHostObject / kStep * kStep});
   if (capabilities.videoBytes > 0) most = std::min(most, capabilities.videoBytes);
   const auto isAdmitted = [&](int64_t bytes) {
-    return gl::admitsTexture(capabilities, layoutFor(bytes / kFloatBytes, capabilities, tuning));
+    return gl::admitsTexture(capabilities, layoutFor(ceilDiv(bytes, kTexelBytes), capabilities, tuning));
   };
   if (isAdmitted(most)) return most;
   int64_t admitted = 0;
@@ -73,10 +72,9 @@ glblasDeviceInfo_t Device::describe() const {
   info.pipeline = computes_ ? GLBLAS_PIPELINE_COMPUTE : GLBLAS_PIPELINE_FRAGMENT;
   info.api = capabilities().isGles ? GLBLAS_API_GLES : GLBLAS_API_GL;
   info.largestAllocation = static_cast<size_t>(largestAllocation_);
-  const int64_t workspace =
-      (ScratchPool::kLargestTextures * tuning_.scratchFloats + Staging::kSlots * tuning_.stagingFloats) *
-          kFloatBytes +
-      (hasMail() ? pipeline::Pass::kMailBytes : 0);
+  const int64_t workspace = ScratchPool::kLargestTextures * tuning_.scratchTexels() * kTexelBytes +
+                            Staging::kSlots * tuning_.stagingBytes() +
+                            (hasMail() ? pipeline::Pass::kMailBytes : 0);
   info.workspaceBytes = static_cast<size_t>(std::min(workspace, kLargestHostObject));
   return info;
 }
@@ -86,8 +84,8 @@ int64_t Device::deepestSum() const {
   return capabilities().driver.isSoftware ? 1024 : 65536;
 }
 
-Storage* Device::allocate(int64_t floats) {
-  const gl::TexelLayout layout = layoutFor(floats, capabilities(), tuning_);
+Storage* Device::allocate(int64_t texels) {
+  const gl::TexelLayout layout = layoutFor(texels, capabilities(), tuning_);
   const auto attempt = [&] {
     auto texture = std::make_unique<Storage>(capabilities(), layout);
     framebuffer_.clear(*texture);
@@ -104,8 +102,8 @@ Storage* Device::allocate(int64_t floats) {
   }
 }
 
-Storage* Device::allocateMapped(int64_t floats) {
-  return adopt(std::make_unique<Storage>(capabilities(), quadsIn(floats)));
+Storage* Device::allocateMapped(int64_t texels) {
+  return adopt(std::make_unique<Storage>(capabilities(), texels));
 }
 
 void Device::release(Storage* storage) {

@@ -29,11 +29,12 @@ class Device {
   [[nodiscard]] int64_t deepestSum() const;
 
   /// A zero-filled texture, owned by the device until it is released.
-  Storage* allocate(int64_t floats);
+  Storage* allocate(int64_t texels);
   /// Mapped host memory, likewise. Only where mapsHostMemory().
-  Storage* allocateMapped(int64_t floats);
+  Storage* allocateMapped(int64_t texels);
   void release(Storage* storage);
   ScratchPool& scratch();
+  [[nodiscard]] bool fitsScratch(int64_t texels) const { return texels <= tuning_.scratchTexels(); }
 
   void run(const pipeline::Pass& pass);
   /// Drops the programs made from a file that is about to be freed.

@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "runtime/signal.h"
-#include "runtime/thread.h"
+#include "host/signal.h"
+#include "host/thread.h"
 
 namespace glblas {
 namespace {

@@ -9,6 +9,7 @@
 #include <fstream>
 #include <sstream>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "gl/drivers.h"
@@ -28,7 +29,7 @@ void coverWithReturns(uintptr_t start, uintptr_t end) {
   const std::vector<uint32_t> returns(kCoverBytes / sizeof kReturns, kReturns);
   // A file, because a sandbox may forbid making other memory executable.
   const int cover = memfd_create("glblas", MFD_CLOEXEC);
-  if (write(cover, returns.data(), kCoverBytes) == kCoverBytes) {
+  if (std::cmp_equal(write(cover, returns.data(), kCoverBytes), kCoverBytes)) {
     for (; start < end; start += kCoverBytes) {
       // NOLINTNEXTLINE(performance-no-int-to-ptr)
       std::ignore = mmap(reinterpret_cast<void*>(start), std::min(end - start, kCoverBytes),

@@ -15,22 +15,22 @@ Handle::Handle(const Settings& settings) : worker_(settings), token_(newToken())
   worker_.call([&](Device& device) {
     info_ = device.describe();
     driver_ = device.capabilities().driver;
-    staging_.emplace(worker_, device.tuning().stagingFloats);
+    staging_.emplace(worker_, device.tuning().stagingBytes());
   });
 }
 
-int64_t Handle::floatsToAllocate(size_t bytes) const {
+int64_t Handle::texelsToAllocate(size_t bytes) const {
   if (bytes > info_.largestAllocation) {
     fail(GLBLAS_STATUS_ALLOC_FAILED, "bytes is ", bytes, ", but the largest allocation on ", info_.name,
          " is ", info_.largestAllocation);
   }
-  return std::max<int64_t>(ceilDiv(static_cast<int64_t>(bytes), kFloatBytes), 1);
+  return std::max<int64_t>(ceilDiv(static_cast<int64_t>(bytes), kTexelBytes), 1);
 }
 
 Allocation::Allocation(std::shared_ptr<Handle> owner, size_t bytes)
     : Resource(std::move(owner)), bytes_(bytes) {
-  const int64_t floats = handle().floatsToAllocate(bytes);
-  handle().worker().call([&](Device& device) { storage_ = device.allocate(floats); });
+  const int64_t texels = handle().texelsToAllocate(bytes);
+  handle().worker().call([&](Device& device) { storage_ = device.allocate(texels); });
 }
 
 Allocation::~Allocation() {
@@ -40,6 +40,6 @@ Allocation::~Allocation() {
 HostAllocation::HostAllocation(std::shared_ptr<Handle> owner, size_t bytes)
     : Resource(std::move(owner)),
       bytes_(bytes),
-      buffer_(handle().worker(), handle().floatsToAllocate(bytes)) {}
+      buffer_(handle().worker(), handle().texelsToAllocate(bytes)) {}
 
 }  // namespace glblas

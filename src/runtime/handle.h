@@ -21,8 +21,8 @@ class Handle {
   [[nodiscard]] bool logs() const { return logs_; }
   Worker& worker() { return worker_; }
   Staging& staging() { return *staging_; }
-  /// Whole floats, at least one. Fails past the largest allocation.
-  [[nodiscard]] int64_t floatsToAllocate(size_t bytes) const;
+  /// At least one. Fails past the largest allocation.
+  [[nodiscard]] int64_t texelsToAllocate(size_t bytes) const;
 
  private:
   Worker worker_;

@@ -4,11 +4,11 @@
 
 namespace glblas {
 
-HostBuffer::HostBuffer(Worker& worker, int64_t floats) : worker_(worker) {
+HostBuffer::HostBuffer(Worker& worker, int64_t texels) : worker_(worker) {
   worker.call([&](Device& device) {
-    if (device.mapsHostMemory()) storage_ = device.allocateMapped(floats);
+    if (device.mapsHostMemory()) storage_ = device.allocateMapped(texels);
   });
-  if (storage_ == nullptr) ordinary_.reset(new char[static_cast<size_t>(quadsIn(floats) * kTexelBytes)]);
+  if (storage_ == nullptr) ordinary_.reset(new char[static_cast<size_t>(texels * kTexelBytes)]);
 }
 
 HostBuffer::~HostBuffer() {
@@ -19,9 +19,9 @@ HostBuffer::~HostBuffer() {
   }
 }
 
-HostRegion HostBuffer::at(int64_t offset) const {
+HostRegion HostBuffer::at(int64_t byteOffset) const {
   char* start = storage_ == nullptr ? ordinary_.get() : static_cast<char*>(storage_->mapped());
-  return HostRegion{start, storage_}.from(offset);
+  return HostRegion{start, storage_}.from(byteOffset);
 }
 
 }  // namespace glblas

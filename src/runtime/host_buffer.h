@@ -3,35 +3,36 @@
 
 #include <memory>
 
-#include "core/sizes.h"
+#include "host/copier.h"
 #include "runtime/worker.h"
 
 namespace glblas {
 
-class Storage;
-
 /// A place in a HostBuffer.
 struct HostRegion {
   char* data = nullptr;
-  /// The mapped buffer that holds it and its offset there in floats, or null if kernels cannot reach it.
+  /// The mapped buffer that holds it and its offset there in bytes, or null if kernels cannot reach it.
   Storage* storage = nullptr;
   int64_t offset = 0;
 
-  [[nodiscard]] HostRegion from(int64_t floats) const {
-    return {data + floats * kFloatBytes, storage, offset + floats};
+  [[nodiscard]] HostRegion from(int64_t bytes) const { return {data + bytes, storage, offset + bytes}; }
+  /// A matrix like `shape` that fills the region with no gaps, as the host sees it and as kernels do.
+  [[nodiscard]] HostView onHost(const View& shape) const { return {data, shape.withoutGaps()}; }
+  [[nodiscard]] View onDevice(const View& shape) const {
+    return shape.withoutGaps().in(storage, offset / shape.type.bytes());
   }
 };
 
 /// A mapped buffer where the driver has them, and ordinary memory elsewhere.
 class HostBuffer {
  public:
-  HostBuffer(Worker& worker, int64_t floats);
+  HostBuffer(Worker& worker, int64_t texels);
   HostBuffer(const HostBuffer&) = delete;
   HostBuffer& operator=(const HostBuffer&) = delete;
   /// Waits for the commands that may use it.
   ~HostBuffer();
 
-  [[nodiscard]] HostRegion at(int64_t offset) const;
+  [[nodiscard]] HostRegion at(int64_t byteOffset) const;
 
  private:
   Worker& worker_;

@@ -14,10 +14,10 @@
 #include <vector>
 
 #include "core/error.h"
+#include "host/signal.h"
+#include "host/thread.h"
 #include "runtime/fork_gate.h"
 #include "runtime/forked_child.h"
-#include "runtime/signal.h"
-#include "runtime/thread.h"
 
 namespace glblas {
 namespace {
@@ -30,7 +30,7 @@ std::mutex dutiesMutex;
 std::atomic<std::vector<const ExitDuty::Steps*>*> duties{nullptr};
 thread_local bool isThreadEnding = false;
 
-void performDuties(std::function<void()> ExitDuty::Steps::*step) {
+void performDuties(std::function<void()> ExitDuty::Steps::* step) {
   if (duties == nullptr) return;
   const std::scoped_lock lock(dutiesMutex);
   for (const ExitDuty::Steps* steps : *duties) (steps->*step)();

@@ -5,29 +5,29 @@
 namespace glblas {
 
 View ScratchPool::Lease::shaped(const View& shape) const {
-  const int64_t leading = roundUp(shape.rows(), kLanes);
-  return View::matrix(shape.rows(), shape.cols(), leading)
+  const int64_t leading = shape.type.roundedUp(shape.rows());
+  return View::matrix(shape.type, shape.rows(), shape.cols(), leading)
       .repeated(kBatches, shape.batches(), leading * shape.cols())
       .withDiagonalsOf(shape)
       .in(storage());
 }
 
-ScratchPool::Lease ScratchPool::borrowInTurn(int64_t floats) {
-  return lend(floats, tuning_.stripHeight, floats * kLargestTextures <= tuning_.scratchFloats);
+ScratchPool::Lease ScratchPool::borrowInTurn(int64_t texels) {
+  return lend(texels, tuning_.stripHeight, texels * kLargestTextures <= tuning_.scratchTexels());
 }
 
-ScratchPool::Lease ScratchPool::lend(int64_t floats, int64_t stripHeight, bool skipsLatest) {
+ScratchPool::Lease ScratchPool::lend(int64_t texels, int64_t stripHeight, bool skipsLatest) {
   // Sizes are powers of two, so that a few textures serve every call.
   constexpr int64_t kLeastTexels = 256;
-  const int64_t texels = ceilPowerOfTwo(std::max(quadsIn(floats), kLeastTexels));
+  texels = ceilPowerOfTwo(std::max(texels, kLeastTexels));
   const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
-    return !entry.isLent && !(skipsLatest && &entry == &entries_.front()) &&
+    return !entry.isLent && (!skipsLatest || &entry != &entries_.front()) &&
            entry.texture.layout().texels() == texels && entry.texture.layout().stripHeight == stripHeight;
   });
   if (found != entries_.end()) {
     entries_.splice(entries_.begin(), entries_, found);
   } else {
-    shrinkTo(kLargestTextures * quadsIn(tuning_.scratchFloats) - texels);
+    shrinkTo(kLargestTextures * tuning_.scratchTexels() - texels);
     entries_.emplace_front(capabilities_, gl::TexelLayout::fitting(texels, stripHeight, tuning_.textureAspect,
                                                                    capabilities_.textureSide));
     texels_ += entries_.front().texture.layout().texels();

@@ -33,7 +33,7 @@ class ScratchPool {
     }
 
     [[nodiscard]] Storage* storage() const { return &entry_->texture; }
-    /// A view with `shape`'s sizes and diagonals, whose columns each start a texel.
+    /// A view with `shape`'s type, sizes and diagonals, whose columns each start a texel.
     [[nodiscard]] View shaped(const View& shape) const;
 
    private:
@@ -45,18 +45,18 @@ class ScratchPool {
   ScratchPool(const gl::Capabilities& capabilities, const Tuning& tuning)
       : capabilities_(capabilities), tuning_(tuning) {}
 
-  Lease borrow(int64_t floats) { return borrow(floats, tuning_.stripHeight); }
+  Lease borrow(int64_t texels) { return borrow(texels, tuning_.stripHeight); }
   /// With strip height 1, pixel transfers see the texels in order.
-  Lease borrow(int64_t floats, int64_t stripHeight) { return lend(floats, stripHeight, false); }
+  Lease borrow(int64_t texels, int64_t stripHeight) { return lend(texels, stripHeight, false); }
   /// Avoids the texture lent last, if it is small, so that a call can start while the one before still reads
   /// its own. That harms a pass with only a few groups for each multiprocessor, which are then dealt out
   /// unevenly.
-  Lease borrowInTurn(int64_t floats);
+  Lease borrowInTurn(int64_t texels);
   /// Frees every texture that is not on loan.
   void release() { shrinkTo(0); }
 
  private:
-  Lease lend(int64_t floats, int64_t stripHeight, bool skipsLatest);
+  Lease lend(int64_t texels, int64_t stripHeight, bool skipsLatest);
   void shrinkTo(int64_t texels);
 
   const gl::Capabilities& capabilities_;

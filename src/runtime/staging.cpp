@@ -4,8 +4,8 @@
 
 namespace glblas {
 
-HostRegion Staging::reserve(int64_t floats) {
-  if (used_ + floats > slotFloats_) {
+HostRegion Staging::reserve(int64_t bytes) {
+  if (used_ + bytes > slotBytes_) {
     Slot* left = &slots_[current_];
     const size_t next = (current_ + 1) % kSlots;
     // The wait comes first, so that the caller need not also wait for the flush.
@@ -17,11 +17,11 @@ HostRegion Staging::reserve(int64_t floats) {
     used_ = 0;
   }
   std::optional<HostBuffer>& buffer = slots_[current_].buffer;
-  if (!buffer) buffer.emplace(worker_, slotFloats_);
+  if (!buffer) buffer.emplace(worker_, slotBytes_ / kTexelBytes);
   const HostRegion region = buffer->at(used_);
   // Whole cache lines, so that the host and the device never write to the same one.
-  constexpr int64_t kLineFloats = 32;
-  used_ += roundUp(floats, kLineFloats);
+  constexpr int64_t kLineBytes = 128;
+  used_ += roundUp(bytes, kLineBytes);
   return region;
 }
 

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "host/copier.h"
 #include "runtime/host_buffer.h"
-#include "runtime/host_copier.h"
 
 namespace glblas {
 
@@ -13,12 +13,12 @@ class Staging {
  public:
   static constexpr int64_t kSlots = 8;
 
-  Staging(Worker& worker, int64_t slotFloats) : worker_(worker), slotFloats_(slotFloats) {}
+  Staging(Worker& worker, int64_t slotBytes) : worker_(worker), slotBytes_(slotBytes) {}
 
-  /// At most slotFloats(), starting a texel. It stays untouched for the next kSlots - 1 reservations, and
+  /// At most slotBytes(), starting a texel. It stays untouched for the next kSlots - 1 reservations, and
   /// until the commands queued before the next reservation are done.
-  HostRegion reserve(int64_t floats);
-  [[nodiscard]] int64_t slotFloats() const { return slotFloats_; }
+  HostRegion reserve(int64_t bytes);
+  [[nodiscard]] int64_t slotBytes() const { return slotBytes_; }
   HostCopier& copier() { return copier_; }
   std::mutex& mutex() { return mutex_; }
 
@@ -29,7 +29,7 @@ class Staging {
   };
 
   Worker& worker_;
-  int64_t slotFloats_;
+  int64_t slotBytes_;
   std::mutex mutex_;
   std::array<Slot, kSlots> slots_;
   size_t current_ = 0;

@@ -96,7 +96,7 @@ constexpr std::array kRowsByName{
 
 struct Field {
   const char* name;
-  int64_t Tuning::*member;
+  int64_t Tuning::* member;
   int64_t least;
   int64_t most;
   bool isPowerOfTwo = true;
@@ -123,13 +123,13 @@ constexpr std::array kFields{
     Field{"reduce_steps", &Tuning::reduceSteps, 8, 256},
     Field{"reduce_unroll", &Tuning::reduceUnroll, 1, 8},
     Field{"matvec_group", &Tuning::matvecGroup, 8, 1024},
-    Field{"matvec_quads", &Tuning::matvecQuads, 1, 256},
+    Field{"matvec_quads", &Tuning::matvecPackets, 1, 256},
     Field{"matvec_waves", &Tuning::matvecWaves, 1, 64, false},
     Field{"serial_slices", &Tuning::serialSlices, 1, 32, false},
     Field{"symmetric_order", &Tuning::symmetricOrder, 1, 65536, false},
     Field{"symmetric_blocks", &Tuning::symmetricBlocks, 1, 4},
     Field{"gemm_tile", &Tuning::gemmTile, 32, 256},
-    Field{"gemm_shape", &Tuning::gemmShape, 0, 64, false},
+    Field{"gemm_shape", &Tuning::gemmShape, 0, TileTuning::kShapes, false},
     Field{"gemm_slices", &Tuning::gemmSlices, 0, 64, false},
     Field{"gemm_order", &Tuning::gemmOrder, 0, (int64_t{1} << 24) - 1, false},
     Field{"gemm_panel", &Tuning::gemmPanel, 1, 256, false},
@@ -183,7 +183,7 @@ Tuning chooseTuning(const gl::Capabilities& capabilities, const std::string& set
     }
   }
   const int64_t side = floorPowerOfTwo(capabilities.textureSide);
-  tuning.scratchFloats = std::min(tuning.scratchFloats, side * side * kLanes);
+  tuning.scratchFloats = std::min(tuning.scratchFloats, side * side * kTexelWords);
   tuning.stagingFloats = std::min(tuning.stagingFloats, tuning.scratchFloats);
   return tuning;
 }

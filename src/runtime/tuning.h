@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <string>
 
+#include "core/sizes.h"
 #include "gl/capabilities.h"
+#include "runtime/tile_tuning.h"
 
 namespace glblas {
 
@@ -15,7 +17,7 @@ struct Tuning {
   /// Whether a group may wait for one that started before it. OpenGL does not promise that the other goes on.
   int64_t mail = 0;
   int64_t processors = 32;  ///< Multiprocessors to keep busy.
-  int64_t registers = 256;  ///< The floats that an invocation can hold before its compiler spills.
+  int64_t registers = 256;  ///< The words that an invocation can hold before its compiler spills.
 
   int64_t stripHeight = 8;                      ///< Texels in one short column of a texture.
   int64_t textureAspect = 4;                    ///< Height over width of a texture.
@@ -34,9 +36,9 @@ struct Tuning {
   int64_t reduceSteps = 32;        ///< The most texels that one invocation folds.
   int64_t reduceUnroll = 4;
   int64_t matvecGroup = 256;
-  int64_t matvecQuads = 16;  ///< Quads of a column that a group reads side by side.
-  int64_t matvecWaves = 4;   ///< Sums are cut in slices to give each multiprocessor up to this many groups.
-  int64_t serialSlices = 8;  ///< Up to this many slices of a sum are added one after another.
+  int64_t matvecPackets = 16;  ///< Packets of a column that a group reads side by side.
+  int64_t matvecWaves = 4;     ///< Sums are cut in slices to give each multiprocessor up to this many groups.
+  int64_t serialSlices = 8;    ///< Up to this many slices of a sum are added one after another.
   int64_t symmetricOrder = 1280;  ///< From this order, symv reads its triangle once, though in two passes.
   int64_t symmetricBlocks = 2;    ///< The most blocks along a tile that an invocation of symv takes.
 
@@ -52,6 +54,12 @@ struct Tuning {
   int64_t solveSerialBlock = 16;   ///< The same where no memory is shared. The work grows with its cube.
   int64_t solveColumns = 8;        ///< Right-hand sides for each group.
   int64_t chainColumns = 128;      ///< With mail, up to this many right-hand sides are solved in one pass.
+
+  /// No setting changes this. Hopper's is the only one that has been measured.
+  const TileTuning* tiles = &kHopperTiles;
+
+  [[nodiscard]] int64_t scratchTexels() const { return scratchFloats / kTexelWords; }
+  [[nodiscard]] int64_t stagingBytes() const { return stagingFloats * kWordBytes; }
 };
 
 /// The row for this device, edited by a setting such as "hopper, strip_height=4". Refuses unknown words.

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "core/settings.h"
+#include "host/signal.h"
+#include "host/thread.h"
 #include "runtime/process.h"
-#include "runtime/signal.h"
-#include "runtime/thread.h"
 
 namespace glblas {
 
@@ -60,7 +60,7 @@ class Worker {
   }
 
  private:
-  static constexpr size_t kCommandBytes = 368;
+  static constexpr size_t kCommandBytes = 432;
   static constexpr uint64_t kSlots = 256;
   /// A caller that waits for room then stays off the cache lines that the worker is using.
   static constexpr uint64_t kSlotsFreedTogether = kSlots / 4;

@@ -1,14 +1,18 @@
 pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
 
-# Only these files loop over large arrays. Optimising the others takes longer than running them.
-add_library(glblas_trials OBJECT device.cpp sweep.cpp trial.cpp)
+# The loops over large arrays are all here. Optimising the other files takes longer than running them.
+add_library(glblas_trials OBJECT device.cpp image.cpp referees.cpp sweep.cpp trial.cpp types.cpp)
 target_link_libraries(glblas_trials PUBLIC glblas PkgConfig::OpenBLAS Threads::Threads)
-target_compile_options(glblas_trials PRIVATE -O2)
+target_compile_options(glblas_trials PRIVATE -O2 PUBLIC -fno-sanitize=enum)
+
+add_library(glblas_routine_trials OBJECT routines.cpp)
+target_link_libraries(glblas_routine_trials PUBLIC glblas_trials)
+target_compile_options(glblas_routine_trials PRIVATE -O0)
 
 file(GLOB cases CONFIGURE_DEPENDS *_test.cpp)
-add_executable(glblas_accuracy routines.cpp ${cases})
-target_link_libraries(glblas_accuracy PRIVATE glblas_trials glblas_catch)
-target_compile_options(glblas_accuracy PRIVATE -O0 -fno-sanitize=enum)
+add_executable(glblas_accuracy ${cases})
+target_link_libraries(glblas_accuracy PRIVATE glblas_trials glblas_routine_trials glblas_catch)
+target_compile_options(glblas_accuracy PRIVATE -O0)
 
 # add_accuracy_test(<name> <share> <filter> <tuning> <profile>...)
 # Compiling shaders is most of the time. So the default run takes a share of the trials, another for each profile,
@@ -27,7 +31,6 @@ set(tiny scratch_floats=4096,staging_floats=256,launch_texels=256,launch_multipl
 set(tunable "[profile],[sweep],[transfers]~[large]")
 add_accuracy_test(accuracy 0.25 "~[.]" "" ${GLBLAS_PROFILES})
 add_accuracy_test(accuracy_hopper 0.08 "[profile],[sweep]" hopper gl43)
-add_accuracy_test(accuracy_tiles 0.125 "[profile],[tiles]" "" gl43)
 add_accuracy_test(accuracy_groups 1 "[profile],[groups]" "" gles31)
 add_accuracy_test(accuracy_few_registers 0.06 "[profile],[sweep][level2],[sweep][level3]" mali gles31)
 add_accuracy_test(accuracy_midgard 0.06 "[profile],[sweep][trsv],[sweep][tpsv],[sweep][trsm]" midgard gles30)

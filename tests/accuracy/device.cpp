@@ -4,8 +4,6 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
-#include <cstring>
-#include <sstream>
 #include <stdexcept>
 #include <utility>
 
@@ -58,9 +56,29 @@ Handle::~Handle() {
   glblasDestroy(std::exchange(innermost, outer_));
 }
 
-Array::Array(size_t count)
-    : memory_(static_cast<float*>(glblasMalloc(handle(), count * sizeof(float))), glblasFree), count_(count) {
+Buffer::Buffer(const Encoding& encoding, size_t count)
+    : encoding_(encoding),
+      count_(count),
+      memory_(static_cast<std::byte*>(glblasMalloc(handle(), count * encoding.bytes)), glblasFree) {
   if (!memory_) throw std::runtime_error(glblasGetLastError());
+}
+
+Buffer::Buffer(const Image& image) : Buffer(image.encoding(), image.bytes().size() / image.encoding().bytes) {
+  upload(image.bytes());
+}
+
+void Buffer::upload(std::span<const std::byte> from) const {
+  must(glblasMemcpy(at(0), from.data(), from.size(), glblasMemcpyHostToDevice));
+}
+
+void Buffer::download(std::span<std::byte> to) const {
+  must(glblasMemcpy(to.data(), at(0), to.size(), glblasMemcpyDeviceToHost));
+}
+
+Image Buffer::read() const {
+  Image image = Image::zeros(encoding_, count_);
+  download(image.bytes());
+  return image;
 }
 
 Array::Array(const Floats& values) : Array(values.size()) {
@@ -68,12 +86,12 @@ Array::Array(const Floats& values) : Array(values.size()) {
 }
 
 void Array::write(const Floats& values) const {
-  must(glblasMemcpy(*this, values.data(), values.size() * sizeof(float), glblasMemcpyHostToDevice));
+  buffer_.upload(std::as_bytes(std::span(values)));
 }
 
 Floats Array::read() const {
-  Floats values(count_);
-  must(glblasMemcpy(values.data(), *this, count_ * sizeof(float), glblasMemcpyDeviceToHost));
+  Floats values(buffer_.count());
+  buffer_.download(std::as_writable_bytes(std::span(values)));
   return values;
 }
 
@@ -90,20 +108,12 @@ Floats repeated(const Floats& period, size_t count) {
 
 Floats guards(size_t count) {
   Floats values(count);
-  uint32_t serial = 0;
-  for (float& value : values) value = std::bit_cast<float>(0x7fc00000U | (++serial & 0x3fffffU));
+  makeGuards(kEncodingOf<float>, std::as_writable_bytes(std::span(values)));
   return values;
 }
 
 std::string bitDifference(std::span<const float> actual, std::span<const float> expected) {
-  if (actual.size() != expected.size()) return "the lengths differ";
-  if (actual.empty() || std::memcmp(actual.data(), expected.data(), actual.size_bytes()) == 0) return "";
-  size_t index = 0;
-  while (bitsOf(actual[index]) == bitsOf(expected[index])) ++index;
-  std::ostringstream text;
-  text << "float " << index << " is " << actual[index] << " and not " << expected[index] << std::hex
-       << " (bits " << bitsOf(actual[index]) << ", " << bitsOf(expected[index]) << ")";
-  return text.str();
+  return bitDifference(kEncodingOf<float>, std::as_bytes(actual), std::as_bytes(expected));
 }
 
 Floats Random::patterns(size_t count) {

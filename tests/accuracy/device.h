@@ -1,4 +1,4 @@
-// The suite's handle, and arrays of floats on it.
+// The suite's handle, and arrays on it.
 #pragma once
 
 #include <glblas.h>
@@ -10,6 +10,8 @@
 #include <span>
 #include <string>
 #include <vector>
+
+#include "image.h"
 
 namespace accuracy {
 
@@ -45,20 +47,39 @@ class Handle {
   glblasHandle_t outer_;
 };
 
-/// One allocation. It converts to the address of its first float.
+/// One allocation.
+class Buffer {
+ public:
+  Buffer(const Encoding& encoding, size_t count);
+  explicit Buffer(const Image& image);
+
+  /// The address of an element.
+  [[nodiscard]] std::byte* at(size_t index) const { return memory_.get() + index * encoding_.bytes; }
+  void upload(std::span<const std::byte> from) const;
+  void download(std::span<std::byte> to) const;
+  [[nodiscard]] Image read() const;
+  [[nodiscard]] size_t count() const { return count_; }
+
+ private:
+  Encoding encoding_;
+  size_t count_;
+  std::unique_ptr<std::byte, glblasStatus_t (*)(void*)> memory_;
+};
+
+/// An allocation of floats. It converts to the address of the first.
 class Array {
  public:
-  explicit Array(size_t count);
+  explicit Array(size_t count) : buffer_(kEncodingOf<float>, count) {}
   explicit Array(const Floats& values);
   Array(std::initializer_list<float> values) : Array(Floats(values)) {}
 
-  operator float*() const { return memory_.get(); }  // NOLINT(google-explicit-constructor)
+  // NOLINTNEXTLINE(google-explicit-constructor)
+  operator float*() const { return static_cast<float*>(static_cast<void*>(buffer_.at(0))); }
   void write(const Floats& values) const;
   [[nodiscard]] Floats read() const;
 
  private:
-  std::unique_ptr<float, glblasStatus_t (*)(void*)> memory_;
-  size_t count_;
+  Buffer buffer_;
 };
 
 /// What a reduction leaves at a host address.
@@ -79,10 +100,8 @@ inline uint32_t bitsOf(float value) {
   return std::bit_cast<uint32_t>(value);
 }
 
-/// NaNs that all differ, for floats that a call must neither use nor change.
+/// makeGuards and bitDifference, for floats.
 Floats guards(size_t count);
-
-/// "" if the two are the same bit for bit, or else where they first differ.
 std::string bitDifference(std::span<const float> actual, std::span<const float> expected);
 
 /// GLBLAS_TEST_SEED, or 0.
@@ -101,8 +120,10 @@ class Random {
   }
   /// For a count of at most 2^32.
   size_t below(size_t count) { return static_cast<size_t>((next() >> 32U) * count >> 32U); }
+  /// From -1 to 1, with more bits than a float holds.
+  Number fraction() { return static_cast<int32_t>(next()) * 0x1p-31; }
   /// From -1 to 1, with a full mantissa.
-  float real() { return static_cast<float>(static_cast<int32_t>(next())) * 0x1p-31F; }
+  float real() { return static_cast<float>(fraction()); }
   /// From -3 to 3, and never 0: a zero would hide a term that is missing.
   float integer() {
     const auto value = static_cast<int>(below(6)) - 3;

@@ -1,5 +1,7 @@
 // The kernels that a GPU's tuning chooses, at sizes that take several work groups, tiles and stages. The
 // sweeps draw such sizes too rarely for a short run.
+#include <cblas.h>
+
 #include "routines.h"
 #include "support/catch.h"
 #include "sweep.h"
@@ -70,17 +72,17 @@ TEST_CASE("strided vectors swap and rotate across groups", "[.groups]") {
 
 TEST_CASE("symmetric products cross tiles", "[.groups]") {
   const Handle hopper(kSmallHopper);
-  CHECK(sample(2, [](Trial& t) { symv(t, Storage::kDense, 389, 0); }) == "");
-  CHECK(sample(2, [](Trial& t) { symv(t, Storage::kPacked, 261, 0); }) == "");
-  CHECK(sample(2, [](Trial& t) { symv(t, Storage::kDense, 203, 0); }) == "");
-  CHECK(sample(2, [](Trial& t) { symv(t, Storage::kBand, 389, 70); }) == "");
+  CHECK(sample(2, [](Trial& t) { symv(t, Format::kDense, 389, 0); }) == "");
+  CHECK(sample(2, [](Trial& t) { symv(t, Format::kPacked, 261, 0); }) == "");
+  CHECK(sample(2, [](Trial& t) { symv(t, Format::kDense, 203, 0); }) == "");
+  CHECK(sample(2, [](Trial& t) { symv(t, Format::kBand, 389, 70); }) == "");
 }
 
 TEST_CASE("solves cross stages and blocks", "[.groups]") {
   const Handle hopper(GENERATE(kSmallHopper, kWithoutMail, kFewerRegisters));
-  CHECK(sample(2, [](Trial& t) { trsv(t, Storage::kDense, 601, 0); }) == "");
-  CHECK(sample(1, [](Trial& t) { trsv(t, Storage::kBand, 530, 21); }) == "");
-  CHECK(sample(1, [](Trial& t) { trsv(t, Storage::kPacked, 515, 0); }) == "");
+  CHECK(sample(2, [](Trial& t) { trsv(t, Format::kDense, 601, 0); }) == "");
+  CHECK(sample(1, [](Trial& t) { trsv(t, Format::kBand, 530, 21); }) == "");
+  CHECK(sample(1, [](Trial& t) { trsv(t, Format::kPacked, 515, 0); }) == "");
   CHECK(sample(2, [](Trial& t) { trsm(t, 150, 133); }) == "");
 }
 
@@ -113,7 +115,7 @@ TEST_CASE("a chain of groups solves each triangle and transpose", "[.groups][mai
 
 TEST_CASE("a chain is cut to fit scratch and launches", "[.groups][mail]") {
   const Handle small({.tuning = "hopper, scratch_floats=1024, launch_texels=8192"});
-  CHECK(sample(2, [](Trial& t) { trsv(t, Storage::kBand, 1100, 70); }) == "");
+  CHECK(sample(2, [](Trial& t) { trsv(t, Format::kBand, 1100, 70); }) == "");
 }
 
 TEST_CASE("sweeps that start at either end give the same bits", "[.groups]") {

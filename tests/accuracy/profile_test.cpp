@@ -21,7 +21,7 @@ TEST_CASE("the driver is what the profile claims", "[profile]") {
   CHECK(computes == (profile == "gl43" || profile == "gles31"));
 
   // Only Mesa can pose as an older driver. CI must have it.
-  if (version.find("Mesa") == std::string::npos && variable("CI").empty()) return;
+  if (!version.contains("Mesa") && variable("CI").empty()) return;
   const size_t major = version.find_first_of("0123456789");
   const std::string found{version.at(major), version.at(major + 2)};
   const std::string claimed = profile.substr(profile.size() - 2);

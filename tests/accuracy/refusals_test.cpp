@@ -1,59 +1,73 @@
 // Each invalid argument is refused by name, and changes no data.
-#include <array>
-#include <functional>
+#include <algorithm>
+#include <list>
 #include <sstream>
-#include <utility>
 
-#include "device.h"
 #include "support/catch.h"
+#include "types.h"
 
 using namespace accuracy;
 
 namespace {
 
-constexpr size_t kFloats = 128;
+constexpr size_t kElementsPerArgument = 128;
 
-/// An argument of any type.
-struct Argument {
-  long long number = 0;
-  void* address = nullptr;
-  glblasStatus_t status = GLBLAS_STATUS_INVALID_VALUE;
-
-  template <class Type>
-  [[nodiscard]] Type as() const {
-    if constexpr (std::is_pointer_v<Type>) {
-      return static_cast<Type>(address);
-    } else {
-      return static_cast<Type>(number);
-    }
-  }
+/// A function that is to refuse, with the type of its elements already chosen.
+struct Refuser {
+  DeviceFunction function;
+  Encoding encoding;
+  bool isEx = false;
 };
 
-using ArgumentList = std::vector<Argument>;
-using Invoke = std::function<glblasStatus_t(const ArgumentList&)>;
-
-Argument at(void* address, glblasStatus_t status = GLBLAS_STATUS_INVALID_VALUE) {
-  return {.address = address, .status = status};
+/// The typed routine and the Ex one, for each type that has the operation.
+std::vector<Refuser> refusersOf(const Operation& operation) {
+  std::vector<Refuser> refusers;
+  for (const ElementType& type : elementTypes()) {
+    if (!type.has(operation.name)) continue;
+    refusers.push_back({type.routines.at(operation.name), type.encoding});
+    if (operation.ex) refusers.push_back({operation.ex->withFirst(type.id), type.encoding, true});
+  }
+  return refusers;
 }
 
 /// The memory that a routine's pointers name: one stretch of the device and the host for each argument.
 struct Memory {
   static constexpr size_t kMostArguments = 18;
-  Floats host = Floats(kMostArguments * kFloats, 1);
-  Array device{host};
-  Array shortOne{1, 1};
+
+  Encoding encoding;
+  Image before = Image::of(encoding, Numbers(kMostArguments* kElementsPerArgument, 1));
+  Image host = before;
+  Buffer device{before};
+  Image pair = Image::of(encoding, {1, 1});
+  Buffer shortOne{pair};
+  Image scalar = Image::of(encoding, {3});
+
+  void checkUnchanged() const {
+    CHECK(bitDifference(device.read(), before) == "");
+    CHECK(bitDifference(host, before) == "");
+    CHECK(bitDifference(shortOne.read(), pair) == "");
+  }
 };
 
+struct Choice {
+  Argument argument;
+  glblasStatus_t status = GLBLAS_STATUS_INVALID_VALUE;
+};
+
+using Choices = std::vector<Choice>;
+
 /// A valid value for an argument, and then the invalid ones. The name says what kind it is.
-ArgumentList valuesOf(const std::string& name, size_t position, Memory& memory) {
-  const auto isOneOf = [&](const std::string& names) {
-    return names.find(" " + name + " ") != std::string::npos;
-  };
-  float* device = memory.device + position * kFloats;
-  float* host = &memory.host[position * kFloats];
-  Argument misaligned = at(static_cast<char*>(static_cast<void*>(device)) + 2);
-  if (name.starts_with('@')) return {at(host), at(nullptr), at(device)};
-  if (name.ends_with('?') || isOneOf(" alpha beta sb value ")) return {{3}};
+Choices choicesOf(const std::string& name, size_t position, Memory& memory, bool isEx) {
+  const auto isOneOf = [&](const std::string& names) { return names.contains(" " + name + " "); };
+  const Choice device{memory.device.at(position * kElementsPerArgument)};
+  const Choice host{memory.host.at(position * kElementsPerArgument)};
+  const Choice misaligned{memory.device.at(position * kElementsPerArgument) + 2};
+  const Choice null{static_cast<void*>(nullptr)};
+  const Choice scalar{memory.scalar.at(0)};
+  if (name.starts_with('@')) return isEx ? Choices{host, null} : Choices{host, null, device};
+  if (name.starts_with('$') || isOneOf(" alpha beta sb "))
+    return isEx ? Choices{scalar, null} : Choices{scalar};
+  if (name.ends_with('?') || name == "value") return {{3}};
   if (name.starts_with("trans")) return {{0}, {3}, {-1}};
   if (name.starts_with("ld")) return {{8}, {2}, {0}, {-8}};
   if (name.starts_with("stride")) return {{32}, {-1}};
@@ -64,145 +78,189 @@ ArgumentList valuesOf(const std::string& name, size_t position, Memory& memory) 
   if (name == "elemSize") return {{4}, {8}, {0}};
   if (name == "bytes") return {{12}, {6}};
   if (name == "kind") return {{glblasMemcpyDeviceToDevice}, {4}, {-1}};
-  if (name == "result") return {at(device), at(nullptr), misaligned};
-  return {at(device), at(nullptr), at(host), misaligned,
-          at(memory.shortOne, GLBLAS_STATUS_DIMENSION_OVERFLOW)};
+  if (name == "result") return {device, null, misaligned};
+  return {device, null, host, misaligned, {memory.shortOne.at(0), GLBLAS_STATUS_DIMENSION_OVERFLOW}};
 }
 
-void checkRefusal(glblasStatus_t status, glblasStatus_t expected, const std::string& opening) {
-  CHECK(status == expected);
+/// A routine's arguments, from their names. `x?` takes any value, `x+` is positive and `$x` is a scalar. `@x`
+/// is a host address, or any address in an Ex routine.
+struct Signature {
+  std::vector<std::string> names;
+  std::vector<Choices> choices;
+  Arguments valid;
+
+  Signature(const std::string& text, Memory& memory, bool isEx) {
+    std::istringstream words(text);
+    for (std::string word; words >> word;) {
+      choices.push_back(choicesOf(word, names.size(), memory, isEx));
+      valid.push_back(choices.back().front().argument);
+      std::erase_if(word, [](char letter) { return std::string_view("?+$@").contains(letter); });
+      names.push_back(word);
+    }
+  }
+};
+
+void checkRefusal(const DeviceFunction& function, const Arguments& arguments, glblasStatus_t expected,
+                  const std::string& cause) {
+  const std::string opening = function.name() + ": " + cause;
+  CAPTURE(opening);
+  CHECK(function(arguments) == expected);
   const std::string sentence = glblasGetLastError();
   CHECK(sentence.substr(0, opening.size()) == opening);
 }
 
-/// `signature` names the arguments. `@x` is a host address, `x?` takes any value, and `x+` is positive.
-void checkArguments(const std::string& routine, const std::string& signature, size_t arity,
-                    const Invoke& invoke) {
-  Memory memory;
-  std::vector<std::string> names;
-  std::vector<ArgumentList> choices;
-  ArgumentList valid;
-  std::istringstream words(signature);
-  for (std::string word; words >> word;) {
-    choices.push_back(valuesOf(word, names.size(), memory));
-    valid.push_back(choices.back().front());
-    std::erase_if(word, [](char letter) { return letter == '@' || letter == '?' || letter == '+'; });
-    names.push_back(word);
-  }
-  CAPTURE(routine);
-  REQUIRE(names.size() == arity);
-  const Floats before = memory.host;
-  for (size_t position = 0; position < arity; ++position) {
+void checkArguments(const Refuser& refuser, const char* text) {
+  Memory memory{refuser.encoding};
+  const auto [names, choices, valid] = Signature(text, memory, refuser.isEx);
+  CAPTURE(refuser.function.name());
+  for (size_t position = 0; position < names.size(); ++position) {
     for (size_t choice = 1; choice < choices[position].size(); ++choice) {
-      ArgumentList arguments = valid;
-      arguments[position] = choices[position][choice];
-      CAPTURE(names[position], choice);
-      checkRefusal(invoke(arguments), arguments[position].status, routine + ": " + names[position] + " ");
+      Arguments arguments = valid;
+      arguments[position] = choices[position][choice].argument;
+      CAPTURE(choice);
+      checkRefusal(refuser.function, arguments, choices[position][choice].status, names[position] + " ");
     }
   }
-  CHECK(bitDifference(memory.device.read(), before) == "");
-  CHECK(bitDifference(memory.host, before) == "");
-  CHECK(memory.shortOne.read() == Floats{1, 1});
+  memory.checkUnchanged();
 }
 
-template <class... Parameters>
-void checkRoutine(const char* name, glblasStatus_t (*routine)(Parameters...), const char* signature) {
-  checkArguments(name, signature, sizeof...(Parameters), [=](const ArgumentList& values) {
-    return [&]<size_t... Index>(std::index_sequence<Index...>) {
-      return routine(values[Index].as<Parameters>()...);
-    }
-    (std::index_sequence_for<Parameters...>{});
-  });
+/// An Ex routine takes exactly the types that have its operation, so no sweep skips one that it should run.
+void checkTypes(const Operation& operation, const char* text) {
+  Memory memory{kEncodingOf<float>};
+  const Signature signature(text, memory, true);
+  CAPTURE(operation.name);
+  for (int id = -1; id <= GLBLAS_C_64F + 1; ++id) {
+    const auto takes = [&](const ElementType& type) {
+      return static_cast<int>(type.id) == id && type.has(operation.name);
+    };
+    if (std::ranges::any_of(elementTypes(), takes)) continue;
+    const bool isType = id >= GLBLAS_R_32F && id <= GLBLAS_C_64F;
+    CAPTURE(id);
+    checkRefusal(operation.ex->withFirst(id), signature.valid,
+                 isType ? GLBLAS_STATUS_NOT_SUPPORTED : GLBLAS_STATUS_INVALID_VALUE, "type ");
+  }
+  memory.checkUnchanged();
+}
+
+void checkOperation(const Operation& operation, const char* signature) {
+  for (const Refuser& refuser : refusersOf(operation)) checkArguments(refuser, signature);
+  if (operation.ex) checkTypes(operation, signature);
+}
+
+void checkTransfer(const DeviceFunction& function, const char* signature) {
+  checkArguments({function, kEncodingOf<float>}, signature);
+}
+
+/// In the arguments of `checkTogether`, the address of this element of one allocation.
+struct At {
+  size_t index;
+};
+
+/// `arguments` are integers, `At`, and `Numbers` for scalars.
+template <class... Types>
+void checkTogether(const Operation& operation, const char* cause, const Types&... arguments) {
+  for (const Refuser& refuser : refusersOf(operation)) {
+    const Image before = Image::guards(refuser.encoding, kElementsPerArgument);
+    const Buffer device(before);
+    std::list<Image> scalars;
+    const auto pass = [&]<class Type>(const Type& argument) -> Argument {
+      if constexpr (std::is_same_v<Type, At>) {
+        return device.at(argument.index);
+      } else if constexpr (std::is_same_v<Type, Numbers>) {
+        return scalars.emplace_back(Image::of(refuser.encoding, argument)).at(0);
+      } else {
+        return argument;
+      }
+    };
+    checkRefusal(refuser.function, {pass(arguments)...}, GLBLAS_STATUS_INVALID_VALUE, cause);
+    CHECK(bitDifference(device.read(), before) == "");
+  }
 }
 
 }  // namespace
 
-#define CHECK_ROUTINE(name, signature) checkRoutine("glblas" #name, glblas##name, signature)
-
 TEST_CASE("level 1 refuses each invalid argument", "[refusals]") {
-  CHECK_ROUTINE(Sswap, "n? x incx y incy");
-  CHECK_ROUTINE(Sscal, "n? alpha x incx?");
-  CHECK_ROUTINE(Scopy, "n? x incx? y incy");
-  CHECK_ROUTINE(Saxpy, "n? alpha x incx? y incy");
-  CHECK_ROUTINE(Saxpby, "n? alpha x incx? beta y incy");
-  CHECK_ROUTINE(Sdot, "n? result x incx? y incy?");
-  CHECK_ROUTINE(Sdsdot, "n? result sb x incx? y incy?");
-  CHECK_ROUTINE(Dsdot, "n? result x incx? y incy?");
-  CHECK_ROUTINE(Sasum, "n? result x incx?");
-  CHECK_ROUTINE(Snrm2, "n? result x incx?");
-  CHECK_ROUTINE(Isamax, "n? result x incx?");
-  CHECK_ROUTINE(Isamin, "n? result x incx?");
-  CHECK_ROUTINE(Srot, "n? x incx y incy c? s?");
-  CHECK_ROUTINE(Srotm, "n? x incx y incy @param");
-  CHECK_ROUTINE(Srotg, "@a @b @c @s");
-  CHECK_ROUTINE(Srotmg, "@d1 @d2 @x1 y1? @param");
+  checkOperation(OPERATION(Swap), "n? x incx y incy");
+  checkOperation(OPERATION(Scal), "n? alpha x incx?");
+  checkOperation(OPERATION(Copy), "n? x incx? y incy");
+  checkOperation(OPERATION(Axpy), "n? alpha x incx? y incy");
+  checkOperation(OPERATION(Axpby), "n? alpha x incx? beta y incy");
+  checkOperation(OPERATION(Dot), "n? result x incx? y incy?");
+  checkOperation(Operation("Sdsdot"), "n? result sb x incx? y incy?");
+  checkOperation(Operation("Dsdot"), "n? result x incx? y incy?");
+  checkOperation(OPERATION(Asum), "n? result x incx?");
+  checkOperation(OPERATION(Nrm2), "n? result x incx?");
+  checkOperation(OPERATION(Iamax), "n? result x incx?");
+  checkOperation(OPERATION(Iamin), "n? result x incx?");
+  checkOperation(OPERATION(Rot), "n? x incx y incy $c $s");
+  checkOperation(OPERATION(Rotm), "n? x incx y incy @param");
+  checkOperation(OPERATION(Rotg), "@a @b @c @s");
+  checkOperation(OPERATION(Rotmg), "@d1 @d2 @x1 $y1 @param");
 }
 
 TEST_CASE("level 2 refuses each invalid argument", "[refusals]") {
-  CHECK_ROUTINE(Sgemv, "trans m n alpha a lda x incx beta y incy");
-  CHECK_ROUTINE(SgemvStridedBatched,
-                "trans m n alpha a lda strideA x incx strideX beta y incy strideY batchCount");
-  CHECK_ROUTINE(Sgbmv, "trans m n kl ku alpha a lda x incx beta y incy");
-  CHECK_ROUTINE(Ssymv, "uplo n alpha a lda x incx beta y incy");
-  CHECK_ROUTINE(Ssbmv, "uplo n k alpha a lda x incx beta y incy");
-  CHECK_ROUTINE(Sspmv, "uplo n alpha ap x incx beta y incy");
-  CHECK_ROUTINE(Strmv, "uplo trans diag n a lda x incx");
-  CHECK_ROUTINE(Strsv, "uplo trans diag n a lda x incx");
-  CHECK_ROUTINE(Stbmv, "uplo trans diag n k a lda x incx");
-  CHECK_ROUTINE(Stbsv, "uplo trans diag n k a lda x incx");
-  CHECK_ROUTINE(Stpmv, "uplo trans diag n ap x incx");
-  CHECK_ROUTINE(Stpsv, "uplo trans diag n ap x incx");
-  CHECK_ROUTINE(Sger, "m n alpha x incx y incy a lda");
-  CHECK_ROUTINE(Ssyr, "uplo n alpha x incx a lda");
-  CHECK_ROUTINE(Sspr, "uplo n alpha x incx ap");
-  CHECK_ROUTINE(Ssyr2, "uplo n alpha x incx y incy a lda");
-  CHECK_ROUTINE(Sspr2, "uplo n alpha x incx y incy ap");
+  checkOperation(OPERATION(Gemv), "trans m n alpha a lda x incx beta y incy");
+  checkOperation(OPERATION(GemvStridedBatched),
+                 "trans m n alpha a lda strideA x incx strideX beta y incy strideY batchCount");
+  checkOperation(OPERATION(Gbmv), "trans m n kl ku alpha a lda x incx beta y incy");
+  checkOperation(OPERATION(Symv), "uplo n alpha a lda x incx beta y incy");
+  checkOperation(OPERATION(Sbmv), "uplo n k alpha a lda x incx beta y incy");
+  checkOperation(OPERATION(Spmv), "uplo n alpha ap x incx beta y incy");
+  checkOperation(OPERATION(Trmv), "uplo trans diag n a lda x incx");
+  checkOperation(OPERATION(Trsv), "uplo trans diag n a lda x incx");
+  checkOperation(OPERATION(Tbmv), "uplo trans diag n k a lda x incx");
+  checkOperation(OPERATION(Tbsv), "uplo trans diag n k a lda x incx");
+  checkOperation(OPERATION(Tpmv), "uplo trans diag n ap x incx");
+  checkOperation(OPERATION(Tpsv), "uplo trans diag n ap x incx");
+  checkOperation(OPERATION(Ger), "m n alpha x incx y incy a lda");
+  checkOperation(OPERATION(Syr), "uplo n alpha x incx a lda");
+  checkOperation(OPERATION(Spr), "uplo n alpha x incx ap");
+  checkOperation(OPERATION(Syr2), "uplo n alpha x incx y incy a lda");
+  checkOperation(OPERATION(Spr2), "uplo n alpha x incx y incy ap");
 }
 
 TEST_CASE("level 3 refuses each invalid argument", "[refusals]") {
-  CHECK_ROUTINE(Sgemm, "transa transb m n k alpha a lda b ldb beta c ldc");
-  CHECK_ROUTINE(Sgemm4x4, "transa transb m n k alpha a lda b ldb beta c ldc");
-  CHECK_ROUTINE(SgemmStridedBatched,
-                "transa transb m n k alpha a lda strideA b ldb strideB beta c ldc strideC batchCount");
-  CHECK_ROUTINE(Ssymm, "side uplo m n alpha a lda b ldb beta c ldc");
-  CHECK_ROUTINE(Ssyrk, "uplo trans n k alpha a lda beta c ldc");
-  CHECK_ROUTINE(Ssyr2k, "uplo trans n k alpha a lda b ldb beta c ldc");
-  CHECK_ROUTINE(Strmm, "side uplo transa diag m n alpha a lda b ldb");
-  CHECK_ROUTINE(Strsm, "side uplo transa diag m n alpha a lda b ldb");
-  CHECK_ROUTINE(Sgeam, "transa transb m n alpha a lda beta b ldb c ldc");
-  CHECK_ROUTINE(Sdgmm, "side m n a lda x incx? c ldc");
+  checkOperation(OPERATION(Gemm), "transa transb m n k alpha a lda b ldb beta c ldc");
+  checkOperation(Operation("Gemm4x4"), "transa transb m n k alpha a lda b ldb beta c ldc");
+  checkOperation(OPERATION(GemmStridedBatched),
+                 "transa transb m n k alpha a lda strideA b ldb strideB beta c ldc strideC batchCount");
+  checkOperation(OPERATION(Symm), "side uplo m n alpha a lda b ldb beta c ldc");
+  checkOperation(OPERATION(Syrk), "uplo trans n k alpha a lda beta c ldc");
+  checkOperation(OPERATION(Syr2k), "uplo trans n k alpha a lda b ldb beta c ldc");
+  checkOperation(OPERATION(Trmm), "side uplo transa diag m n alpha a lda b ldb");
+  checkOperation(OPERATION(Trsm), "side uplo transa diag m n alpha a lda b ldb");
+  checkOperation(OPERATION(Geam), "transa transb m n alpha a lda beta b ldb c ldc");
+  checkOperation(OPERATION(Dgmm), "side m n a lda x incx? c ldc");
 }
 
 TEST_CASE("transfers refuse each invalid argument", "[refusals]") {
-  CHECK_ROUTINE(Memcpy, "dst src bytes kind");
-  CHECK_ROUTINE(Memset, "dst value bytes");
-  CHECK_ROUTINE(SetVector, "n elemSize @x incx+ y incy+");
-  CHECK_ROUTINE(GetVector, "n elemSize x incx+ @y incy+");
-  CHECK_ROUTINE(SetMatrix, "rows cols elemSize @a lda b ldb");
-  CHECK_ROUTINE(GetMatrix, "rows cols elemSize a lda @b ldb");
+  checkTransfer(GLBLAS_FUNCTION(Memcpy), "dst src bytes kind");
+  checkTransfer(GLBLAS_FUNCTION(Memset), "dst value bytes");
+  checkTransfer(GLBLAS_FUNCTION(SetVector), "n elemSize @x incx+ y incy+");
+  checkTransfer(GLBLAS_FUNCTION(GetVector), "n elemSize x incx+ @y incy+");
+  checkTransfer(GLBLAS_FUNCTION(SetMatrix), "rows cols elemSize @a lda b ldb");
+  checkTransfer(GLBLAS_FUNCTION(GetMatrix), "rows cols elemSize a lda @b ldb");
 }
 
 TEST_CASE("arguments that are invalid only together are refused", "[refusals]") {
-  const Floats before = guards(kFloats);
-  const Array a(before);
-  const auto refused = [](glblasStatus_t status, const char* opening) {
-    checkRefusal(status, GLBLAS_STATUS_INVALID_VALUE, opening);
-  };
+  const At a{0};
+  const At apart{64};
+  const Numbers zero{0};
+  const Numbers one{1};
   const auto plain = GLBLAS_OP_N;
   const auto flipped = GLBLAS_OP_T;
-  refused(glblasSgemm(flipped, plain, 2, 2, 5, 1, a, 4, a, 5, 0, a + 64, 2), "glblasSgemm: lda ");
-  refused(glblasSgemm(plain, flipped, 2, 5, 2, 1, a, 2, a, 4, 0, a + 64, 2), "glblasSgemm: ldb ");
-  refused(glblasSgbmv(plain, 2, 2, 2, 2, 1, a, 4, a, 1, 0, a + 64, 1), "glblasSgbmv: lda ");
-  refused(glblasSsymm(GLBLAS_SIDE_RIGHT, GLBLAS_FILL_MODE_LOWER, 2, 5, 1, a, 4, a, 2, 0, a + 64, 2),
-          "glblasSsymm: lda ");
-  refused(glblasSgemm(plain, plain, 2, 2, 2, 1, a, 2, a + 8, 2, 0, a + 3, 2),
-          "glblasSgemm: c is written and overlaps a");
-  refused(glblasSgeam(flipped, plain, 2, 2, 1, a, 2, 1, a + 8, 2, a, 2),
-          "glblasSgeam: c is written and overlaps a");
-  refused(glblasSswap(4, a, 1, a + 3, 1), "glblasSswap: y is written and overlaps x");
-  refused(glblasSgemmStridedBatched(plain, plain, 2, 2, 2, 1, a, 2, 0, a, 2, 0, 0, a + 64, 2, 3, 2),
-          "glblasSgemmStridedBatched: the batches of c overlap");
-  refused(glblasDsdot(2, a + 65, a, 1, a, 1), "glblasDsdot: result ");
-  refused(glblasSrotm(2, a, 1, a + 8, 1, std::array<float, 5>{2}.data()), "glblasSrotm: param[0] ");
-  CHECK(bitDifference(a.read(), before) == "");
+  checkTogether(OPERATION(Gemm), "lda ", flipped, plain, 2, 2, 5, one, a, 4, a, 5, zero, apart, 2);
+  checkTogether(OPERATION(Gemm), "ldb ", plain, flipped, 2, 5, 2, one, a, 2, a, 4, zero, apart, 2);
+  checkTogether(OPERATION(Gbmv), "lda ", plain, 2, 2, 2, 2, one, a, 4, a, 1, zero, apart, 1);
+  checkTogether(OPERATION(Symm), "lda ", GLBLAS_SIDE_RIGHT, GLBLAS_FILL_MODE_LOWER, 2, 5, one, a, 4, a, 2,
+                zero, apart, 2);
+  checkTogether(OPERATION(Gemm), "c is written and overlaps a", plain, plain, 2, 2, 2, one, a, 2, At{8}, 2,
+                zero, At{3}, 2);
+  checkTogether(OPERATION(Geam), "c is written and overlaps a", flipped, plain, 2, 2, one, a, 2, one, At{8},
+                2, a, 2);
+  checkTogether(OPERATION(Swap), "y is written and overlaps x", 4, a, 1, At{3}, 1);
+  checkTogether(OPERATION(GemmStridedBatched), "the batches of c overlap", plain, plain, 2, 2, 2, one, a, 2,
+                0, a, 2, 0, zero, apart, 2, 3, 2);
+  checkTogether(Operation("Dsdot"), "result ", 2, At{65}, a, 1, a, 1);
+  checkTogether(OPERATION(Rotm), "param[0] ", 2, a, 1, At{8}, 1, Numbers{2, 0, 0, 0, 0});
 }

@@ -26,12 +26,12 @@ void gemv(Trial& trial, glblasOperation_t trans, int m, int n);
 void gemvBatched(Trial& trial, int m, int n, int count);
 void gbmv(Trial& trial, int m, int n, int kl, int ku);
 void ger(Trial& trial, int m, int n);
-/// These five are the routine for the storage given: symv, sbmv or spmv, and so on. Only a band uses k.
-void symv(Trial& trial, Storage storage, int n, int k);
-void trmv(Trial& trial, Storage storage, int n, int k);
-void trsv(Trial& trial, Storage storage, int n, int k);
-void syr(Trial& trial, Storage storage, int n);
-void syr2(Trial& trial, Storage storage, int n);
+/// These five are the routine for the format given: symv, sbmv or spmv, and so on. Only a band uses k.
+void symv(Trial& trial, Format format, int n, int k);
+void trmv(Trial& trial, Format format, int n, int k);
+void trsv(Trial& trial, Format format, int n, int k);
+void syr(Trial& trial, Format format, int n);
+void syr2(Trial& trial, Format format, int n);
 
 void gemm(Trial& trial, glblasOperation_t transa, glblasOperation_t transb, int m, int n, int k);
 void gemmBatched(Trial& trial, int m, int n, int k, int count);

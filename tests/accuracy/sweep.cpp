@@ -1,7 +1,10 @@
 #include "sweep.h"
 
+#include <cblas.h>
+
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <mutex>
 #include <thread>
 
@@ -20,9 +23,9 @@ bool advance(Counter& counter) {
 
 /// Every combination, ordered so that a short run is still broad: the layouts take turns, and each quarter
 /// holds every combination of the other choices once.
-std::vector<Counter> combinationsOf(const Body& body) {
+std::vector<Counter> combinationsOf(const ElementType& type, const Body& body) {
   Counter counter;
-  Trial rehearsal(0, counter, true);
+  Trial rehearsal(type, 0, counter, true);
   body(rehearsal);
   counter.front().base = 1;  // The layout's digit stands still.
   std::vector<Counter> others{counter};
@@ -39,7 +42,8 @@ std::vector<Counter> combinationsOf(const Body& body) {
   return all;
 }
 
-std::string run(const std::vector<Counter>& combinations, double trials, size_t threads, const Body& body) {
+std::string run(const ElementType& type, const std::vector<Counter>& combinations, double trials,
+                size_t threads, const Body& body) {
   constexpr int kMostFailures = 3;
   const auto count = static_cast<size_t>(std::ceil(trials * numberIn("GLBLAS_TEST_ROUNDS", 1)));
   if (count == 0) return "GLBLAS_TEST_ROUNDS leaves no trial to run";
@@ -53,7 +57,7 @@ std::string run(const std::vector<Counter>& combinations, double trials, size_t 
     for (size_t index = next++; index < count && failed < kMostFailures; index = next++) {
       Counter counter = combinations[index % combinations.size()];
       try {
-        Trial trial(Random(firstSeed + index).next(), counter, false);
+        Trial trial(type, Random(firstSeed + index).next(), counter, false);
         body(trial);
       } catch (const std::exception& error) {
         const std::scoped_lock lock(mutex);
@@ -72,12 +76,19 @@ std::string run(const std::vector<Counter>& combinations, double trials, size_t 
 }  // namespace
 
 std::string sweep(double rounds, const Body& body) {
-  const std::vector<Counter> combinations = combinationsOf(body);
-  return run(combinations, rounds * static_cast<double>(combinations.size()), 1, body);
+  std::string failures;
+  for (const ElementType& type : elementTypes()) {
+    const std::vector<Counter> combinations = combinationsOf(type, body);
+    failures += run(type, combinations, rounds * static_cast<double>(combinations.size()), 1, body);
+  }
+  return failures;
 }
 
 std::string sample(int trials, const Body& body) {
-  return run(combinationsOf(body), trials, std::thread::hardware_concurrency(), body);
+  std::string failures;
+  for (const ElementType& type : elementTypes())
+    failures += run(type, combinationsOf(type, body), trials, std::thread::hardware_concurrency(), body);
+  return failures;
 }
 
 }  // namespace accuracy

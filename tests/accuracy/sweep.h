@@ -1,5 +1,5 @@
-// Runs trials. GLBLAS_TEST_SEED changes their random choices, and GLBLAS_TEST_ROUNDS (1 unless set; 0.25 or
-// 20 are fine) multiplies their number. Both functions give the first few failures, or "".
+// Runs trials for each element type. GLBLAS_TEST_SEED changes their random choices, and GLBLAS_TEST_ROUNDS (1
+// unless set; 0.25 or 20 are fine) multiplies their number. Both give the first few failures, or "".
 #pragma once
 
 #include "trial.h"

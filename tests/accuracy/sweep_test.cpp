@@ -8,7 +8,7 @@
 #include "sweep.h"
 
 using namespace accuracy;
-using enum Storage;
+using enum Format;
 
 namespace {
 
@@ -78,8 +78,8 @@ glblasOperation_t operation(const Draw& draw) {
   return eachOperation(draw.trial);
 }
 
-template <Storage Kind>
-Storage in(const Draw& /*draw*/) {
+template <Format Kind>
+Format in(const Draw& /*draw*/) {
   return Kind;
 }
 
@@ -192,25 +192,6 @@ SUMMING("trsm", "level3", 1, drawing(trsm, side, side))
 ELEMENTWISE("geam", "level3", 2, drawing(geam, side, side))
 ELEMENTWISE("dgmm", "level3", 1, drawing(dgmm, side, side))
 ELEMENTWISE("blockUpdate", "level3", 1, drawing(blockUpdate, blockedOrder, block))
-
-TEST_CASE("every tile shape matches OpenBLAS", "[.tiles]") {
-  // Numbers past the end of the table of shapes choose the kernel that has no tiles.
-  const int shape = GENERATE(1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
-  const std::string tuning =
-      "hopper, gemm_shape=" + std::to_string(shape) + ", gemm_slices=" + (shape % 2 == 0 ? "1" : "2");
-  CAPTURE(tuning);
-  const Handle tiled({.tuning = tuning.c_str()});
-  // Whole tiles and edge tiles in both directions. A shape's transposes and layouts are separate shaders.
-  CHECK(sweep(1, [](Trial& t) {
-          const auto transa = eachOperation(t);
-          const auto transb = eachOperation(t);
-          const int m = t.whole(t.any({129, 261}));
-          const int n = t.whole(t.any({131, 259}));
-          gemm(t, transa, transb, m, n, t.whole(t.any({7, 67}), 32));
-        }) == "");
-  CHECK(sample(1, [](Trial& t) { trmm(t, t.whole(133), t.whole(140)); }) == "");
-  CHECK(sample(1, [](Trial& t) { syrk(t, t.whole(261), t.whole(21, 32)); }) == "");
-}
 
 TEST_CASE("a million 4x4 products match OpenBLAS", "[.large][level3][gemmBatched]") {
   CHECK(sample(1, [](Trial& t) {

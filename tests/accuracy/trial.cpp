@@ -1,7 +1,12 @@
 #include "trial.h"
 
+#include <cblas.h>
+
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <list>
+#include <sstream>
 #include <stdexcept>
 #include <utility>
 
@@ -15,9 +20,9 @@ constexpr double kLeastHuge = 1e50;
 
 /// Where row 0 of a column would be.
 int64_t columnStart(const Shape& shape, int64_t col) {
-  if (shape.storage == Storage::kPacked)
+  if (shape.format == Format::kPacked)
     return shape.below == 0 ? col * (col + 1) / 2 : col * (2 * int64_t{shape.rows} - col - 1) / 2;
-  return col * std::abs(shape.step) + (shape.storage == Storage::kBand ? shape.above - col : 0);
+  return col * std::abs(shape.step) + (shape.format == Format::kBand ? shape.above - col : 0);
 }
 
 /// Calls visit(address, isOnDiagonal).
@@ -41,7 +46,7 @@ int64_t spanOf(const Shape& shape) {
          std::min<int64_t>(last + shape.below + 1, shape.rows);
 }
 
-void requireSameBits(const std::string& where, size_t image, const Floats& actual, const Floats& expected) {
+void requireSameBits(const std::string& where, size_t image, const Image& actual, const Image& expected) {
   const std::string difference = bitDifference(actual, expected);
   if (!difference.empty())
     throw std::runtime_error(where + ", in allocation " + std::to_string(image) + ", " + difference);
@@ -51,15 +56,49 @@ int roundedUp(int size, int multiple) {
   return (size + multiple - 1) / multiple * multiple;
 }
 
-}  // namespace
+template <class... Lambdas>
+struct Overloaded : Lambdas... {
+  using Lambdas::operator()...;
+};
+template <class... Lambdas>
+Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
 
-std::ostream& operator<<(std::ostream& out, const Operand& operand) {
-  out << '#' << operand.index;
-  return operand.shift == 0 ? out : out << '+' << operand.shift;
+/// The elements behind a scalar or rotm's parameters, and none for any other argument.
+Numbers scalarsOf(const Given& given) {
+  if (const auto* scalar = std::get_if<Number>(&given)) return {*scalar};
+  const auto* scalars = std::get_if<Numbers>(&given);
+  return scalars == nullptr ? Numbers{} : *scalars;
 }
 
-Trial::Trial(uint64_t seed, std::vector<Digit>& counter, bool isRehearsal)
-    : random_(seed), counter_(counter), isRehearsal_(isRehearsal) {
+const Outcome* outcomeIn(const std::vector<Given>& arguments) {
+  const auto found = std::ranges::find_if(
+      arguments, [](const Given& given) { return std::holds_alternative<Outcome>(given); });
+  return found == arguments.end() ? nullptr : &std::get<Outcome>(*found);
+}
+
+/// Elements that a call reaches by their address. On the device they lie among guards, inside a texel.
+class Slot {
+ public:
+  Slot(const Encoding& encoding, const Numbers& values, bool isOnDevice)
+      : host_(Image::guards(encoding, kFirst + values.size() + 1)) {
+    for (size_t index = 0; index < values.size(); ++index) host_.set(kFirst + index, values[index]);
+    if (isOnDevice) device_.emplace(host_);
+  }
+
+  std::byte* address() { return device_ ? device_->at(kFirst) : host_.at(kFirst); }
+  [[nodiscard]] Number read() const { return (device_ ? device_->read() : host_)[kFirst]; }
+
+ private:
+  static constexpr size_t kFirst = 1;
+
+  Image host_;
+  std::optional<Buffer> device_;
+};
+
+}  // namespace
+
+Trial::Trial(const ElementType& elementType, uint64_t seed, std::vector<Digit>& counter, bool isRehearsal)
+    : type(elementType), random_(seed), interface_(~seed), counter_(counter), isRehearsal_(isRehearsal) {
   layout = each(kLayouts);
   values = any({Values::kIntegers, Values::kReals, Values::kPoisoned});
   if (isRegular()) granule_ = layout == Layout::kAligned ? any({1, 4, 32, 128}) : any({1, 1, 4, 128});
@@ -78,8 +117,9 @@ int Trial::increment(std::initializer_list<int> irregular) {
   return isRegular() ? 1 : any(irregular);
 }
 
-float Trial::factor() {
-  return values == Values::kReals ? any({1.0F, -0.7F, 1.3F}) : any({1.0F, -1.0F, 2.0F, -0.5F});
+Number Trial::factor() {
+  return type.encoding.rounded(values == Values::kReals ? any({1.0, -0.7, 1.3})
+                                                        : any({1.0, -1.0, 2.0, -0.5}));
 }
 
 int Trial::padded(int least) {
@@ -98,7 +138,7 @@ Operand Trial::vector(Use use, int length, int increment) {
 
 Operand Trial::matrix(Use use, Shape shape) {
   shape.step =
-      padded(shape.storage == Storage::kBand ? shape.below + shape.above + 1 : std::max(shape.rows, 1));
+      padded(shape.format == Format::kBand ? shape.below + shape.above + 1 : std::max(shape.rows, 1));
   return add(use, shape);
 }
 
@@ -110,95 +150,139 @@ Operand Trial::batched(Operand operand, int count) {
   return operand;
 }
 
-float* Trial::forDevice(Operand operand) {
-  const Placed& placed = operands_[operand.index];
-  return arrays_[placed.image] + placed.offset + operand.shift;
-}
-
-double Trial::forReferee(float scalar) const {
-  const double value = bound_.isSolve ? 1.0 / scalar : scalar;
-  return wantsMagnitudes_ ? std::abs(value) : value;
-}
-
-void Trial::run(const std::string& call, const Call& onDevice, const Call& referee) {
-  if (isRehearsal_) return;
+void Trial::run(const Operation& operation) {
+  if (isRehearsal_ || !type.has(operation.name)) return;
+  const bool isEx = operation.ex && interface_.below(2) == 0;
+  isOnDevice_.clear();
+  for (const Given& given : given_)
+    isOnDevice_.push_back(isEx && !scalarsOf(given).empty() && interface_.below(2) == 0);
+  const DeviceFunction routine = isEx ? operation.ex->withFirst(type.id) : type.routines.at(operation.name);
   try {
-    judge(onDevice, referee);
+    judge(routine, type.referees.at(operation.name));
   } catch (const std::runtime_error& error) {
-    std::ostringstream text;
-    text << call << " with " << std::array{"integers", "reals", "poison"}[static_cast<size_t>(values)]
-         << (layout == Layout::kShared ? " in one allocation" : "") << " at offsets";
-    for (const Placed& operand : operands_) text << ' ' << operand.offset;
-    throw std::runtime_error(text.str() + ": " + error.what());
+    throw std::runtime_error(describe(routine) + ": " + error.what());
   }
 }
 
-std::vector<Floats> Trial::layOut() {
-  std::vector<int64_t> sizes;
+std::string Trial::describe(const DeviceFunction& routine) const {
+  std::ostringstream text;
+  text << routine.name();
+  const Overloaded print{[&](const Numbers& scalars) {
+                           for (const Number scalar : scalars) text << ' ' << scalar;
+                         },
+                         [&](const Operand& operand) {
+                           text << " #" << operand.index;
+                           if (operand.shift != 0) text << '+' << operand.shift;
+                         },
+                         [&](const Outcome& outcome) {
+                           text << " #" << outcome.operand.index << (outcome.isOnHost ? "@host" : "");
+                         },
+                         [&](const auto& value) { text << ' ' << value; }};
+  for (size_t position = 0; position < given_.size(); ++position) {
+    std::visit(print, given_[position]);
+    if (isOnDevice_[position]) text << "@device";
+  }
+  text << " with " << type.name << ' '
+       << std::array{"integers", "reals", "poison"}[static_cast<size_t>(values)]
+       << (layout == Layout::kShared ? " in one allocation" : "") << " at offsets";
+  for (const Placed& operand : operands_) text << ' ' << operand.offset;
+  return text.str();
+}
+
+Trial::Images Trial::layOut() {
+  std::vector<size_t> sizes;
   for (Placed& operand : operands_) {
     if (layout != Layout::kShared || sizes.empty()) sizes.push_back(0);
     operand.image = sizes.size() - 1;
-    const int gap = layout == Layout::kTight     ? 0
-                    : layout == Layout::kAligned ? any({0, 4, 36})
-                                                 : any({0, 1, 2, 3, 5});
+    const unsigned gap = layout == Layout::kTight     ? 0
+                         : layout == Layout::kAligned ? any({0U, 4U, 36U})
+                                                      : any({0U, 1U, 2U, 3U, 5U});
     operand.offset = sizes.back() + gap;
-    sizes.back() = operand.offset + spanOf(operand.shape);
+    sizes.back() = operand.offset + static_cast<size_t>(spanOf(operand.shape));
   }
-  std::vector<Floats> images;
+  Images images;
   images.reserve(sizes.size());
-  for (const int64_t size : sizes)
-    images.push_back(guards(static_cast<size_t>(size) + (layout == Layout::kTight ? 0 : 9)));
+  for (const size_t size : sizes)
+    images.push_back(Image::guards(type.encoding, size + (layout == Layout::kTight ? 0 : 9)));
   for (const Placed& operand : operands_) {
-    if (operand.isRead()) fill(operand, operand.in(images));
+    if (operand.isRead()) fill(operand, images[operand.image]);
   }
   return images;
 }
 
-void Trial::fill(const Placed& operand, float* data) {
+void Trial::fill(const Placed& operand, Image& image) {
   const bool isReal = values == Values::kReals;
   const bool isSystem = bound_.isSolve && !operand.isWritten();
   // Small off the diagonal and large on it, so that a solution stays in range at any order.
-  const float scale = isSystem ? static_cast<float>(1 / std::sqrt(bound_.roundings)) : 1;
+  const Number scale = isSystem ? type.encoding.rounded(1 / std::sqrt(bound_.roundings)) : 1;
   forEachElement(operand.shape, [&](size_t address, bool isOnDiagonal) {
     if (isSystem && isOnDiagonal) {
-      data[address] = any({1.0F, -1.0F, 2.0F, -4.0F}) * (isReal ? 1.25F + random_.real() / 4 : 1);
+      const Number power = any({1.0, -1.0, 2.0, -4.0});
+      image.set(operand.offset + address, power * (isReal ? 1.25 + real() / 4 : 1));
     } else {
-      data[address] = isReal ? random_.real() * scale : random_.integer();
+      image.set(operand.offset + address, isReal ? real() * scale : random_.integer());
     }
   });
 }
 
-void Trial::poison(std::vector<Floats>& images) {
+void Trial::poison(Images& images) {
   const Placed& operand = operands_[random_.below(operands_.size())];
   // A repeated element enters one sum with both signs, where huge values cancel.
   if (!operand.isRead() || operand.shape.step == 0) return;
   poison_ = any({kNan, kInf, -kInf});
-  float* chosen = nullptr;
+  size_t chosen = 0;
   size_t seen = 0;
   forEachElement(operand.shape, [&](size_t address, bool) {
-    if (random_.below(++seen) == 0) chosen = operand.in(images) + address;
+    if (random_.below(++seen) == 0) chosen = address;
   });
-  if (chosen != nullptr) *chosen = poison_;
+  if (seen > 0) images[operand.image].set(operand.offset + chosen, poison_);
 }
 
-std::vector<Trial::Doubles> Trial::consult(const Call& referee, std::vector<Floats>& images,
-                                           bool onMagnitudes) {
+Trial::Mirrors Trial::mirror(const Images& images, bool onMagnitudes) const {
   // OpenBLAS's vector kernels may load a little past an operand.
   constexpr size_t kSlack = 32;
-  mirrors_.clear();
+  Mirrors mirrors;
   for (const Placed& operand : operands_) {
-    Doubles& mirror = mirrors_.emplace_back(static_cast<size_t>(spanOf(operand.shape)) + kSlack);
+    Numbers& copy = mirrors.emplace_back(static_cast<size_t>(spanOf(operand.shape)) + kSlack);
     if (!operand.isRead()) continue;
-    const float* data = operand.in(images);
+    const Image& image = images[operand.image];
     forEachElement(operand.shape, [&](size_t address, bool) {
-      const double value = data[address];
+      const Number value = image[operand.offset + address];
       const bool isPoison = poison_ != 0 && !std::isfinite(value);
-      mirror[address] = isPoison ? std::copysign(kHuge, value) : onMagnitudes ? std::abs(value) : value;
+      copy[address] = isPoison ? std::copysign(kHuge, value) : onMagnitudes ? std::abs(value) : value;
     });
   }
-  wantsMagnitudes_ = onMagnitudes;
-  referee();
-  return std::move(mirrors_);
+  return mirrors;
+}
+
+Trial::Mirrors Trial::consult(const Referee& referee, const Images& images, bool onMagnitudes) const {
+  Mirrors mirrors = mirror(images, onMagnitudes);
+  std::list<Numbers> scalars;
+  Arguments arguments;
+  const Overloaded pass{
+      [&](long long number) { arguments.emplace_back(number); },
+      [&](glblasOperation_t op) { arguments.emplace_back(op == GLBLAS_OP_N ? CblasNoTrans : CblasTrans); },
+      [&](glblasFillMode_t uplo) {
+        arguments.emplace_back(uplo == GLBLAS_FILL_MODE_LOWER ? CblasLower : CblasUpper);
+      },
+      [&](glblasSideMode_t side) {
+        arguments.emplace_back(side == GLBLAS_SIDE_LEFT ? CblasLeft : CblasRight);
+      },
+      [&](glblasDiagType_t diag) {
+        arguments.emplace_back(diag == GLBLAS_DIAG_UNIT ? CblasUnit : CblasNonUnit);
+      },
+      [&](Number scalar) {
+        const Number value = bound_.isSolve ? 1 / scalar : scalar;
+        arguments.emplace_back(scalars.emplace_back(1, onMagnitudes ? std::abs(value) : value).data());
+      },
+      [&](const Numbers& parameters) { arguments.emplace_back(scalars.emplace_back(parameters).data()); },
+      [&](const Operand& operand) { arguments.emplace_back(mirrors[operand.index].data() + operand.shift); },
+      [](const Outcome&) {}};
+  for (const Given& given : given_) std::visit(pass, given);
+  const Number result =
+      (onMagnitudes && referee.onMagnitudes ? *referee.onMagnitudes : referee.onValues)(arguments);
+  if (const Outcome* outcome = outcomeIn(given_)) mirrors[outcome->operand.index][0] = result;
+  return mirrors;
 }
 
 template <class Visit>
@@ -210,61 +294,96 @@ void Trial::forEachOutput(const Visit& visit) const {
   }
 }
 
-bool Trial::accepts(float actual, double expected, double magnitude) const {
-  if (poison_ != 0 && std::abs(expected) > kLeastHuge)
-    return std::isnan(poison_) ? std::isnan(actual) : actual == (expected > 0 ? kInf : -kInf);
-  return std::isfinite(actual) && std::abs(actual - expected) <= bound_.roundings * kRoundoff * magnitude;
+double Trial::allowedError(double magnitude) const {
+  return bound_.roundings * type.roundoff * magnitude;
 }
 
-void Trial::compare(std::vector<Floats>& actual, const std::vector<Doubles>& expected,
-                    const std::vector<Doubles>& magnitudes) const {
+bool Trial::accepts(Number actual, Number expected, double magnitude) const {
+  if (poison_ != 0 && std::abs(expected) > kLeastHuge)
+    return std::isnan(poison_) ? std::isnan(actual) : actual == (expected > 0 ? kInf : -kInf);
+  return std::isfinite(actual) && std::abs(actual - expected) <= allowedError(magnitude);
+}
+
+void Trial::compare(const Images& actual, const Mirrors& expected, const Mirrors& magnitudes) const {
   forEachOutput([&](const Placed& operand, size_t index, size_t address) {
-    const float value = operand.in(actual)[address];
+    const Number value = actual[operand.image][operand.offset + address];
     const double magnitude = magnitudes.empty() ? 0 : magnitudes[index][address];
     if (accepts(value, expected[index][address], magnitude)) return;
     std::ostringstream text;
-    text.precision(9);
+    // Enough digits to tell neighbouring elements apart.
+    text.precision(static_cast<int>(std::ceil(1 - std::log10(type.roundoff))));
     text << "#" << index << "[" << address << "] is " << value << " and not " << expected[index][address]
-         << " +- " << bound_.roundings * kRoundoff * magnitude;
+         << " +- " << allowedError(magnitude);
     throw std::runtime_error(text.str());
   });
 }
 
-std::vector<Floats> Trial::execute(const Call& onDevice, const std::vector<Floats>& before) {
-  for (const Floats& image : before) arrays_.emplace_back(image);
-  onDevice();
-  std::vector<Floats> after;
-  after.reserve(arrays_.size());
-  for (const Array& array : arrays_) after.push_back(array.read());
+std::byte* Trial::addressOf(Operand operand) const {
+  const Placed& placed = operands_[operand.index];
+  return buffers_[placed.image].at(placed.offset + static_cast<size_t>(operand.shift));
+}
+
+void Trial::call(const DeviceFunction& routine) const {
+  std::list<Slot> scalars;
+  std::optional<Slot> result;
+  Arguments arguments;
+  const auto place = [&](const Numbers& elements) {
+    return scalars.emplace_back(type.encoding, elements, isOnDevice_[arguments.size()]).address();
+  };
+  const Overloaded pass{
+      [&](Number scalar) -> Argument { return place({scalar}); },
+      [&](const Numbers& parameters) -> Argument { return place(parameters); },
+      [&](const Operand& operand) -> Argument { return addressOf(operand); },
+      [&](const Outcome& outcome) -> Argument {
+        if (!outcome.encoding && !outcome.isOnHost) return addressOf(outcome.operand);
+        return result.emplace(outcome.encoding.value_or(type.encoding), Numbers{-1}, !outcome.isOnHost)
+            .address();
+      },
+      [](const auto& number) -> Argument { return number; }};
+  for (const Given& given : given_) arguments.push_back(std::visit(pass, given));
+  must(routine(arguments));
+  if (!result) return;
+  Image element = Image::of(type.encoding, {result->read()});
+  must(glblasMemcpy(addressOf(outcomeIn(given_)->operand), element.at(0), type.encoding.bytes,
+                    glblasMemcpyInfer));
+}
+
+Trial::Images Trial::execute(const DeviceFunction& routine, const Images& before) {
+  for (const Image& image : before) buffers_.emplace_back(image);
+  call(routine);
+  Images after;
+  after.reserve(buffers_.size());
+  for (const Buffer& buffer : buffers_) after.push_back(buffer.read());
 
   for (int again = 1; again < runs; ++again) {
     for (const Placed& operand : operands_) {
-      if (operand.isWritten()) arrays_[operand.image].write(before[operand.image]);
+      if (operand.isWritten()) buffers_[operand.image].upload(before[operand.image].bytes());
     }
-    onDevice();
+    call(routine);
     for (const Placed& operand : operands_) {
       if (operand.isWritten())
-        requireSameBits("on a repeat", operand.image, arrays_[operand.image].read(), after[operand.image]);
+        requireSameBits("on a repeat", operand.image, buffers_[operand.image].read(), after[operand.image]);
     }
   }
   return after;
 }
 
-void Trial::judge(const Call& onDevice, const Call& referee) {
-  std::vector<Floats> before = layOut();
+void Trial::judge(const DeviceFunction& routine, const Referee& referee) {
+  Images before = layOut();
   if (values == Values::kPoisoned && !bound_.isSolve) poison(before);
   const bool isExact = values != Values::kReals && bound_.isExactOnIntegers;
 
-  std::vector<Doubles> expected = consult(referee, before);
+  Mirrors expected = consult(referee, before);
   if (bound_.isSolve) {
     // The values drawn are the solution, and their product with the matrix is the right-hand side.
     forEachOutput([&](const Placed& operand, size_t index, size_t address) {
-      float& element = operand.in(before)[address];
-      expected[index][address] = std::exchange(element, static_cast<float>(expected[index][address]));
+      Image& image = before[operand.image];
+      const size_t element = operand.offset + address;
+      image.set(element, std::exchange(expected[index][address], image[element]));
     });
   }
 
-  std::vector<Floats> after = execute(onDevice, before);
+  const Images after = execute(routine, before);
   if (isExact) {
     compare(after, expected, {});
   } else if (bound_.isSolve) {
@@ -274,7 +393,7 @@ void Trial::judge(const Call& onDevice, const Call& referee) {
   }
 
   forEachOutput([&](const Placed& operand, size_t, size_t address) {
-    operand.in(before)[address] = operand.in(after)[address];
+    before[operand.image].copy(operand.offset + address, after[operand.image]);
   });
   for (size_t image = 0; image < before.size(); ++image)
     requireSameBits("outside the output", image, after[image], before[image]);

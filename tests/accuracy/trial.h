@@ -1,17 +1,14 @@
-// One call on the device, judged against OpenBLAS in double precision.
+// One call on the device, judged against the referee of its element type.
 //
 // A routine's test declares its operands and gives its arguments once. The trial lays the operands out among
-// guard NaNs, makes both calls, holds each output element to its bound, and every other float to its bits.
+// guard NaNs, makes both calls, holds each output element to its bound, and every other element to its bits.
+// It calls either the typed routine or the Ex one, whose scalars it puts on the host or on the device.
 #pragma once
 
-#include <cblas.h>
-
 #include <climits>
-#include <cmath>
-#include <functional>
-#include <sstream>
+#include <variant>
 
-#include "device.h"
+#include "types.h"
 
 namespace accuracy {
 
@@ -31,13 +28,13 @@ enum class Values {
 /// What a call does with an operand's elements. Those that it does not read start as NaN.
 enum class Use { kUnread, kRead, kWritten, kUpdated };
 
-enum class Storage { kDense, kBand, kPacked };
+enum class Format { kDense, kBand, kPacked };
 
-/// Which floats after an address are an operand's elements. A vector is one row.
+/// Which elements after an address are an operand's. A vector is one row.
 struct Shape {
   int rows = 0;
   int cols = 0;
-  Storage storage = Storage::kDense;
+  Format format = Format::kDense;
   int below = INT_MAX;  ///< Diagonals under the main one.
   int above = INT_MAX;
   bool skipsDiagonal = false;
@@ -53,19 +50,20 @@ struct Operand {
   long long stride = 0;
   int shift = 0;
 
-  Operand operator+(int floats) const { return {index, step, stride, shift + floats}; }
+  Operand operator+(int elements) const { return {index, step, stride, shift + elements}; }
 };
 
-std::ostream& operator<<(std::ostream& out, const Operand& operand);
-
-template <class OnDevice, class OnHost>
-struct Routine {
-  const char* name;
-  OnDevice onDevice;
-  OnHost referee;
+/// Stands for the address of a reduction's result, which goes from there to an operand of one element.
+struct Outcome {
+  Operand operand;
+  /// Absent if the result is itself an element.
+  std::optional<Encoding> encoding;
+  bool isOnHost = false;
 };
-template <class OnDevice, class OnHost>
-Routine(const char*, OnDevice, OnHost) -> Routine<OnDevice, OnHost>;
+
+/// An argument as a routine's test gives it. A Number is a scalar, and Numbers are rotm's parameters.
+using Given = std::variant<long long, glblasOperation_t, glblasFillMode_t, glblasSideMode_t, glblasDiagType_t,
+                           Number, Numbers, Operand, Outcome>;
 
 /// How far an output may be from the referee's.
 struct Bound {
@@ -88,7 +86,7 @@ constexpr std::initializer_list<Layout> kLayouts{Layout::kAligned, Layout::kOdd,
 class Trial {
  public:
   /// A rehearsal only makes its choices, which adds their digits to the counter.
-  Trial(uint64_t seed, std::vector<Digit>& counter, bool isRehearsal);
+  Trial(const ElementType& elementType, uint64_t seed, std::vector<Digit>& counter, bool isRehearsal);
 
   /// A sweep has a trial for every combination of these choices.
   template <class Value>
@@ -101,6 +99,7 @@ class Trial {
     return choices.begin()[random_.below(choices.size())];
   }
 
+  const ElementType& type;
   Layout layout;
   Values values;
   /// How many times the call is made on the same data. Each must give the same bits.
@@ -112,10 +111,10 @@ class Trial {
   /// 1 in the regular layouts, and one of `irregular` in the others.
   int increment(std::initializer_list<int> irregular = {1, 2, 5, -1, -3});
   /// Never 0, and exact in products of integers unless the values are reals.
-  float factor();
+  Number factor();
   /// Sometimes 0, which must keep A and B from being read.
-  float alpha() { return random_.below(12) == 0 ? 0 : factor(); }
-  float beta() { return random_.below(3) == 0 ? 0 : factor(); }
+  Number alpha() { return random_.below(12) == 0 ? 0 : factor(); }
+  Number beta() { return random_.below(3) == 0 ? 0 : factor(); }
 
   Operand vector(Use use, int length, int increment);
   /// Chooses the leading dimension.
@@ -123,90 +122,67 @@ class Trial {
   /// Repeats an operand and chooses its stride, which for an input may be 0.
   Operand batched(Operand operand, int count);
 
-  /// Whether the referee is being given the magnitudes of the arguments, in order to find the bound.
-  [[nodiscard]] bool wantsMagnitudes() const { return wantsMagnitudes_; }
-
-  /// Throws a description of the call and of its first wrong float.
-  template <class OnDevice, class OnHost, class... Arguments>
-  void check(const Routine<OnDevice, OnHost>& routine, Bound bound, Arguments... arguments) {
-    std::ostringstream call;
-    call << routine.name;
-    ((call << ' ' << arguments), ...);
+  /// Throws a description of the call and of its first wrong element.
+  template <class... Types>
+  void check(const Operation& operation, Bound bound, const Types&... arguments) {
     bound_ = bound;
-    run(
-        call.str(), [&] { must(routine.onDevice(forDevice(arguments)...)); },
-        [&] { routine.referee(forReferee(arguments)...); });
+    given_ = {Given(arguments)...};
+    run(operation);
   }
 
  private:
-  using Doubles = std::vector<double>;
-  using Call = std::function<void()>;
+  using Images = std::vector<Image>;
+  /// The referee's copy of each operand.
+  using Mirrors = std::vector<Numbers>;
 
   struct Placed {
     Use use;
     Shape shape;
     size_t image = 0;
-    int64_t offset = 0;
+    size_t offset = 0;
 
     [[nodiscard]] bool isRead() const { return use == Use::kRead || use == Use::kUpdated; }
     [[nodiscard]] bool isWritten() const { return use == Use::kWritten || use == Use::kUpdated; }
-    [[nodiscard]] float* in(std::vector<Floats>& images) const { return images[image].data() + offset; }
   };
-
-  template <class Value>
-  static Value forDevice(Value value) {
-    return value;
-  }
-  float* forDevice(Operand operand);
-
-  template <class Value>
-  static Value forReferee(Value value) {
-    return value;
-  }
-  double* forReferee(Operand operand) { return mirrors_[operand.index].data() + operand.shift; }
-  [[nodiscard]] double forReferee(float scalar) const;
-  static CBLAS_TRANSPOSE forReferee(glblasOperation_t op) {
-    return op == GLBLAS_OP_N ? CblasNoTrans : CblasTrans;
-  }
-  static CBLAS_UPLO forReferee(glblasFillMode_t fill) {
-    return fill == GLBLAS_FILL_MODE_LOWER ? CblasLower : CblasUpper;
-  }
-  static CBLAS_SIDE forReferee(glblasSideMode_t side) {
-    return side == GLBLAS_SIDE_LEFT ? CblasLeft : CblasRight;
-  }
-  static CBLAS_DIAG forReferee(glblasDiagType_t diag) {
-    return diag == GLBLAS_DIAG_UNIT ? CblasUnit : CblasNonUnit;
-  }
 
   size_t nextDigit(size_t base);
   [[nodiscard]] bool isRegular() const { return layout == Layout::kAligned || layout == Layout::kTight; }
   [[nodiscard]] int padded(int least);
   Operand add(Use use, const Shape& shape);
+  Number real() { return type.encoding.rounded(random_.fraction()); }
 
-  void run(const std::string& call, const Call& onDevice, const Call& referee);
-  std::vector<Floats> layOut();
-  void fill(const Placed& operand, float* data);
-  void poison(std::vector<Floats>& images);
-  std::vector<Floats> execute(const Call& onDevice, const std::vector<Floats>& before);
-  void judge(const Call& onDevice, const Call& referee);
-  std::vector<Doubles> consult(const Call& referee, std::vector<Floats>& images, bool onMagnitudes = false);
-  void compare(std::vector<Floats>& actual, const std::vector<Doubles>& expected,
-               const std::vector<Doubles>& magnitudes) const;
-  [[nodiscard]] bool accepts(float actual, double expected, double magnitude) const;
+  void run(const Operation& operation);
+  [[nodiscard]] std::string describe(const DeviceFunction& routine) const;
+  Images layOut();
+  void fill(const Placed& operand, Image& image);
+  void poison(Images& images);
+  [[nodiscard]] std::byte* addressOf(Operand operand) const;
+  void call(const DeviceFunction& routine) const;
+  Images execute(const DeviceFunction& routine, const Images& before);
+  void judge(const DeviceFunction& routine, const Referee& referee);
+  [[nodiscard]] Mirrors mirror(const Images& images, bool onMagnitudes) const;
+  [[nodiscard]] Mirrors consult(const Referee& referee, const Images& images,
+                                bool onMagnitudes = false) const;
+  void compare(const Images& actual, const Mirrors& expected, const Mirrors& magnitudes) const;
+  [[nodiscard]] double allowedError(double magnitude) const;
+  [[nodiscard]] bool accepts(Number actual, Number expected, double magnitude) const;
   template <class Visit>
   void forEachOutput(const Visit& visit) const;
 
   Random random_;
+  /// Chooses between the interfaces. It is apart so that both see the same calls.
+  Random interface_;
   std::vector<Digit>& counter_;
   size_t digits_ = 0;
   bool isRehearsal_;
   int granule_ = 1;
   Bound bound_;
-  float poison_ = 0;
-  bool wantsMagnitudes_ = false;
+  std::vector<Given> given_;
+  /// Whether each of `given_` that is a scalar goes in device memory.
+  std::vector<bool> isOnDevice_;
+  Number poison_ = 0;
   std::vector<Placed> operands_;
-  std::vector<Array> arrays_;
-  std::vector<Doubles> mirrors_;
+  std::vector<Buffer> buffers_;
 };
 
 }  // namespace accuracy

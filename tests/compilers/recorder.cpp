@@ -1,11 +1,13 @@
 #include "recorder.h"
 
+#include <glblas.h>
+
 #include <algorithm>
 #include <map>
 #include <span>
+#include <stdexcept>
 #include <utility>
 
-#include "scenario.h"
 #include "spy.h"
 
 namespace compilers {
@@ -61,8 +63,7 @@ void recordLaunches() {
     nextLaunch.stages = stagesOfProgram[currentProgram];
     launches.push_back(std::exchange(nextLaunch, {}));
     // A program's roll call must be answered.
-    if (!isSkipping || launches.back().parameters.find("uniforms 0 0 0 0 ") != std::string::npos)
-      next(sizes...);
+    if (!isSkipping || launches.back().parameters.contains("uniforms 0 0 0 0 ")) next(sizes...);
   };
   INTERCEPT(glDispatchCompute, launch);
   INTERCEPT(glDrawArrays, launch);
@@ -85,7 +86,7 @@ void skipLaunches(bool skips) {
 }
 
 std::vector<Launch> takeLaunches() {
-  OK(glblasSync());
+  if (glblasSync() != GLBLAS_STATUS_SUCCESS) throw std::runtime_error(glblasGetLastError());
   return std::exchange(launches, {});
 }
 

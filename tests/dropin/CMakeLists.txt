@@ -5,9 +5,8 @@ include_directories(SYSTEM ${DropinOpenblas_INCLUDE_DIRS})
 
 set(source "${PROJECT_SOURCE_DIR}/src")
 add_executable(dropin_test advisor_test.cpp cases_test.cpp faults.cpp random_test.cpp
-                           "${source}/dropin/advisor.cpp" "${source}/dropin/operand.cpp")
-target_include_directories(dropin_test PRIVATE "${source}")
-target_link_libraries(dropin_test PRIVATE glblas::blas glblas_catch Threads::Threads ${CMAKE_DL_LIBS})
+                           "${source}/dropin/advisor.cpp" "${source}/dropin/arrays.cpp")
+target_link_libraries(dropin_test PRIVATE glblas::blas glblas_common glblas_catch ${CMAKE_DL_LIBS})
 target_compile_options(dropin_test PRIVATE -O0)
 set_target_properties(dropin_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_executable(dropin_client client.c)

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "routines/table.h"
 #include "support/catch.h"
 
 namespace glblas::dropin {
@@ -21,11 +22,16 @@ struct Machine {
   [[nodiscard]] double relativeTime(int64_t size, int calls) const {
     constexpr double kStart = 0.4;
     constexpr double kCompile = 0.3;
-    const Operand square = Operand::at(kDense, nullptr, size, size, size);
-    const Work work = workOf({kProduct, 1, square, square, 0, square});
+    const Array square{nullptr, View::matrix(kFloat, size, size, size), Format::kDense};
+    const Work work = workOf({.routine = &kRoutine<indexOf("?gemm")>,
+                              .type = kFloat,
+                              .beta = 0,
+                              .a = square,
+                              .b = square,
+                              .c = square});
     const double cpu = work.multiplies / cpuRate;
     const double gl =
-        slowdown * (work.multiplies / gpu.multipliesPerSecond + work.floatsCopied / gpu.floatsPerSecond);
+        slowdown * (work.multiplies / gpu.multipliesPerSecond + work.bytesCopied / gpu.bytesPerSecond);
     Advisor advisor(kSixteenCores, expectsFastGpu);
     double total = 0;
     double compile = kCompile;
@@ -46,8 +52,8 @@ struct Machine {
   }
 };
 
-constexpr GpuRates kDataCentreGpu{22e12, 6e9};
-constexpr GpuRates kIntegratedGpu{0.1e12, 2e9};
+constexpr GpuRates kDataCentreGpu{22e12, 24e9};
+constexpr GpuRates kIntegratedGpu{0.1e12, 8e9};
 
 TEST_CASE("auto costs no program more than a tenth", "[advisor]") {
   const std::array machines{Machine{0.75e12, kDataCentreGpu, true}, Machine{2e9, kDataCentreGpu, true},

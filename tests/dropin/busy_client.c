@@ -19,7 +19,7 @@ static void* multiplyForever(void* unused) {
   for (;;) {
     cblas_sgemm(CblasColMajor, CblasNoTrans, CblasNoTrans, kOrder, kOrder, kOrder, 1, ones, kOrder, ones,
                 kOrder, 0, product, kOrder);
-    if (product[kElements - 1] != kOrder) _Exit(EXIT_FAILURE);
+    if (product[kElements - 1] != (float)kOrder) _Exit(EXIT_FAILURE);
     checkDot();
   }
   return unused;

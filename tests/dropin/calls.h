@@ -7,54 +7,73 @@
 #include <type_traits>
 #include <utility>
 
-#include "dropin/routines.h"
+#include "routines/table.h"
 
 namespace glblas::dropin {
 
+using namespace routines;
+
 struct NamedArguments {
   int layout = CblasColMajor;
-  std::array<int, kParameterCount> integers{};  ///< Options have their CBLAS values.
-  std::array<float, kParameterCount> reals{};
-  std::array<float*, kParameterCount> arrays{};
+  std::array<int, kRoleCount> integers{};  ///< Options have their CBLAS values.
+  std::array<float, kRoleCount> reals{};
+  /// The scalars of rotg and rotmg lie one after another at kUpdated.
+  std::array<float*, kRoleCount> arrays{};
 };
 
 struct Callable {
   using Caller = double (*)(void* function, const NamedArguments&);
 
   const Routine& routine;
+  NumberType type;
   Caller cblas;
   Caller fortran;
 
+  [[nodiscard]] std::string name() const { return routine.nameFor(type); }
   [[nodiscard]] std::string symbol(bool isFortran) const {
-    return isFortran ? routine.name + std::string("_") : std::string("cblas_") + routine.name;
+    return isFortran ? name() + "_" : "cblas_" + name();
   }
 };
 
+constexpr bool isIncrement(const Parameter& parameter) {
+  return parameter.name.starts_with("inc");
+}
+
+/// Of a parameter of Fortran's, counted from 0.
+constexpr Role roleAt(const Routine& routine, size_t index) {
+  const bool followsResult = routine.has(kResult) && index + 1 >= routine.signature.positionOf(kResult);
+  return routine.signature.parameters()[index + (followsResult ? 1 : 0)].role;
+}
+
+/// Past the last, it is CBLAS's layout.
+template <size_t Row, size_t Index>
+constexpr Role kRoleAt = Index < Signature::kMostParameters ? roleAt(kRoutine<Row>, Index) : kRoleCount;
+
 template <class Type>
-Type cblasArgument(Parameter parameter, const NamedArguments& named) {
+Type cblasArgument(Role role, size_t index, const NamedArguments& named) {
   if constexpr (std::is_pointer_v<Type>) {
-    return named.arrays[parameter];
+    return named.arrays[role] + (role == kUpdated ? index : 0);
   } else if constexpr (std::is_floating_point_v<Type>) {
-    return named.reals[parameter];
+    return named.reals[role];
   } else {
-    return static_cast<Type>(parameter == kNone ? named.layout : named.integers[parameter]);
+    return static_cast<Type>(role == kRoleCount ? named.layout : named.integers[role]);
   }
 }
 
-inline const void* fortranArgument(Parameter parameter, const NamedArguments& named) {
-  if (isArray(parameter)) return named.arrays[parameter];
-  if (isScalar(parameter)) return &named.reals[parameter];
-  if (!isOption(parameter)) return &named.integers[parameter];
+inline const void* fortranArgument(Role role, size_t index, const NamedArguments& named) {
+  if (isScalar(role)) return &named.reals[role];
+  if (isAddress(role)) return cblasArgument<float*>(role, index, named);
+  if (!isOption(role)) return &named.integers[role];
   // CBLAS's values are 111 to 113, 121, 122 and so on. Either letter case is allowed.
   constexpr std::array kLetters{"?NtC", "?uL?", "?nU?", "?Lr?"};
-  const auto value = static_cast<size_t>(named.integers[parameter]);
+  const auto value = static_cast<size_t>(named.integers[role]);
   return value < CblasNoTrans ? "?" : &kLetters[value / 10 - 11][value % 10];
 }
 
-template <class Result, class... Types>
+template <class Returned, class... Types>
 double resultOf(void* function, Types... arguments) {
-  const auto typed = reinterpret_cast<Result (*)(Types...)>(function);
-  if constexpr (std::is_void_v<Result>) {
+  const auto typed = reinterpret_cast<Returned (*)(Types...)>(function);
+  if constexpr (std::is_void_v<Returned>) {
     typed(arguments...);
     return 0;
   } else {
@@ -63,44 +82,64 @@ double resultOf(void* function, Types... arguments) {
 }
 
 /// Takes the types from cblas.h. Like Eigen, it passes Fortran no string lengths.
-template <const Routine& Called, class Result, class... Types>
-Callable callableAs(Result (* /*prototype*/)(Types...)) {
-  constexpr size_t kFirst = Called.level > 1 ? 1 : 0;
+template <size_t Row, class Returned, class... Types>
+Callable callableAs(NumberType type, Returned (* /*prototype*/)(Types...)) {
+  constexpr size_t kFirst = kRoutine<Row>.level > 1 ? 1 : 0;
   const auto cblas = [](void* function, const NamedArguments& named) {
     return [&]<size_t... Index>(std::index_sequence<Index...>) {
-      return resultOf<Result>(
-          function,
-          cblasArgument<Types>(Index < kFirst ? kNone : Called.parameters[Index - kFirst], named)...);
-    }
-    (std::index_sequence_for<Types...>{});
+      return resultOf<Returned>(function,
+                                cblasArgument<Types>(kRoleAt<Row, Index - kFirst>, Index, named)...);
+    }(std::index_sequence_for<Types...>{});
   };
   const auto fortran = [](void* function, const NamedArguments& named) {
     return [&]<size_t... Index>(std::index_sequence<Index...>) {
-      using FortranResult = std::conditional_t<std::is_integral_v<Result>, int, Result>;
-      return resultOf<FortranResult>(function, fortranArgument(Called.parameters[Index], named)...);
-    }
-    (std::make_index_sequence<sizeof...(Types) - kFirst>{});
+      using FortranResult = std::conditional_t<std::is_integral_v<Returned>, int, Returned>;
+      return resultOf<FortranResult>(function, fortranArgument(kRoleAt<Row, Index>, Index, named)...);
+    }(std::make_index_sequence<sizeof...(Types) - kFirst>{});
   };
-  return {Called, cblas, fortran};
+  return {kRoutine<Row>, type, cblas, fortran};
 }
+
+#define CALLABLE(name) callableAs<indexOf("?" #name)>(kFloat, cblas_s##name)
 
 /// All 36. The first two take no arrays.
 inline const auto& callables() {
-  // clang-format off
-  static const std::array all{
-      callableAs<kSrotg>(cblas_srotg),   callableAs<kSrotmg>(cblas_srotmg), callableAs<kSswap>(cblas_sswap),
-      callableAs<kSrot>(cblas_srot),     callableAs<kSrotm>(cblas_srotm),   callableAs<kSscal>(cblas_sscal),
-      callableAs<kScopy>(cblas_scopy),   callableAs<kSaxpy>(cblas_saxpy),   callableAs<kSdot>(cblas_sdot),
-      callableAs<kSdsdot>(cblas_sdsdot), callableAs<kDsdot>(cblas_dsdot),   callableAs<kSasum>(cblas_sasum),
-      callableAs<kSnrm2>(cblas_snrm2),   callableAs<kIsamax>(cblas_isamax), callableAs<kSgemv>(cblas_sgemv),
-      callableAs<kSgbmv>(cblas_sgbmv),   callableAs<kSsymv>(cblas_ssymv),   callableAs<kSsbmv>(cblas_ssbmv),
-      callableAs<kSspmv>(cblas_sspmv),   callableAs<kStrmv>(cblas_strmv),   callableAs<kStbmv>(cblas_stbmv),
-      callableAs<kStpmv>(cblas_stpmv),   callableAs<kStrsv>(cblas_strsv),   callableAs<kStbsv>(cblas_stbsv),
-      callableAs<kStpsv>(cblas_stpsv),   callableAs<kSger>(cblas_sger),     callableAs<kSsyr>(cblas_ssyr),
-      callableAs<kSspr>(cblas_sspr),     callableAs<kSsyr2>(cblas_ssyr2),   callableAs<kSspr2>(cblas_sspr2),
-      callableAs<kSgemm>(cblas_sgemm),   callableAs<kSsymm>(cblas_ssymm),   callableAs<kSsyrk>(cblas_ssyrk),
-      callableAs<kSsyr2k>(cblas_ssyr2k), callableAs<kStrmm>(cblas_strmm),   callableAs<kStrsm>(cblas_strsm)};
-  // clang-format on
+  static const std::array all{CALLABLE(rotg),
+                              CALLABLE(rotmg),
+                              CALLABLE(swap),
+                              CALLABLE(rot),
+                              CALLABLE(rotm),
+                              CALLABLE(scal),
+                              CALLABLE(copy),
+                              CALLABLE(axpy),
+                              CALLABLE(dot),
+                              CALLABLE(asum),
+                              CALLABLE(nrm2),
+                              CALLABLE(gemv),
+                              CALLABLE(gbmv),
+                              CALLABLE(symv),
+                              CALLABLE(sbmv),
+                              CALLABLE(spmv),
+                              CALLABLE(trmv),
+                              CALLABLE(tbmv),
+                              CALLABLE(tpmv),
+                              CALLABLE(trsv),
+                              CALLABLE(tbsv),
+                              CALLABLE(tpsv),
+                              CALLABLE(ger),
+                              CALLABLE(syr),
+                              CALLABLE(spr),
+                              CALLABLE(syr2),
+                              CALLABLE(spr2),
+                              CALLABLE(gemm),
+                              CALLABLE(symm),
+                              CALLABLE(syrk),
+                              CALLABLE(syr2k),
+                              CALLABLE(trmm),
+                              CALLABLE(trsm),
+                              callableAs<indexOf("sdsdot")>(kFloat, cblas_sdsdot),
+                              callableAs<indexOf("dsdot")>(kFloat, cblas_dsdot),
+                              callableAs<indexOf("i?amax")>(kFloat, cblas_isamax)};
   return all;
 }
 

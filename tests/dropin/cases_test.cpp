@@ -10,7 +10,9 @@
 
 #include "fixture.h"
 
-static std::pair<std::string, int> lastBadArgument;
+namespace {
+std::pair<std::string, int> lastBadArgument;
+}
 
 // Under another name, since versions of cblas.h disagree on its type.
 extern "C" void handleCblasError(int position, const char* routine, const char* format,
@@ -75,7 +77,7 @@ template <class Call>
 void expectChange(const Floats& before, const Floats& after, const Call& call) {
   for (const bool isOnDevice : {false, true}) {
     INFO("on the device: " << isOnDevice);
-    Array array(before, isOnDevice);
+    Memory array(before, isOnDevice);
     expectGl([&] { call(array.data()); });
     CHECK(array.values() == after);
   }
@@ -162,16 +164,42 @@ TEST_CASE("an input that overlaps the output is read first", "[cases]") {
                [](float* a) { cblas_sger(CblasColMajor, 2, 2, 1, a, 1, a, 1, a, 2); });
 }
 
+TEST_CASE("a band that overlaps the output is read first", "[cases]") {
+  Floats band(12, 1);
+  Floats summed = band;
+  std::ranges::copy(Floats{2, 3, 3, 2}, summed.begin() + 4);
+  expectChange(band, summed, [](float* a) {
+    cblas_sgbmv(CblasColMajor, CblasNoTrans, 4, 4, 1, 1, 1, a, 3, Floats(4, 1).data(), 1, 0, a + 4, 1);
+  });
+}
+
+TEST_CASE("a device scalar beside host arrays has its own handle compute", "[cases]") {
+  glblasHandle_t handle = newHandle();
+  {
+    Memory alpha({2}, true, handle);
+    Floats x{3};
+    const int one = 1;
+    // After this the drop-in's own handle has a tile, so only a new handle allocates one.
+    expectGl([&] { cblas_sscal(1, 2, x.data(), 1); });
+    faults() = {.allocationsLeft = 5};
+    expectGl([&] { sscal_(&one, alpha.data(), x.data(), &one); });
+    CHECK(faults().allocationsLeft == 4);
+    faults() = {};
+    CHECK(x[0] == 12);
+  }
+  CHECK(glblasDestroy(handle) == GLBLAS_STATUS_SUCCESS);
+}
+
 TEST_CASE("scalars may be in device memory", "[cases][routing]") {
   for (const bool isOnDevice : {false, true, false}) {
     INFO("on the device: " << isOnDevice);
-    Array pair({0, 2, 9, 9}, isOnDevice);
+    Memory pair({0, 2, 9, 9}, isOnDevice);
     float sine = 0;
     cblas_srotg(pair.data(), pair.data() + 1, pair.data() + 2, &sine);
     CHECK(pair.values() == Floats{2, 1, 0, 9});
     CHECK(sine == 1);
 
-    Array given({1, 1, 2, 9, 9, 9, 9, 9}, isOnDevice);
+    Memory given({1, 1, 2, 9, 9, 9, 9, 9}, isOnDevice);
     float* param = given.data() + 3;
     cblas_srotmg(given.data(), given.data() + 1, given.data() + 2, 1, param);
     CHECK(given.values() == Floats{0.8F, 0.8F, 2.5F, 0, 9, -0.5F, 0.5F, 9});
@@ -190,7 +218,7 @@ TEST_CASE("device operands are found among calls that are forwarded", "[routing]
   for (int round = 0; round < 2; ++round) {
     Floats onHost{1, 2};
     CHECK(cblas_sdot(2, onHost.data(), 1, onHost.data(), 1) == 5);
-    Array onDevice({3, 4}, true);
+    Memory onDevice({3, 4}, true);
     CHECK(cblas_sdot(2, onHost.data(), 1, onDevice.data(), 1) == 11);
     CHECK(cblas_sdot(2, onDevice.data(), 1, onHost.data(), 1) == 11);
     const glblasAddressRange_t& range = *glblasGetDeviceAddressRange();
@@ -235,7 +263,7 @@ TEST_CASE("three tiles of device memory are enough", "[cases]") {
   glblasHandle_t handle = newHandle();
   const Floats values = counting(400);
   {
-    Array a(identity(20), true, handle);
+    Memory a(identity(20), true, handle);
     Floats c(400);
     faults() = {.allocationsLeft = 3};
     expectGl([&] { multiplySquares(20, a.data(), values.data(), 1, c.data()); });
@@ -264,7 +292,7 @@ TEST_CASE("a forked child gets the right answer from the system's BLAS", "[proce
 }
 
 TEST_CASE("a call that nothing can compute says why and aborts", "[process]") {
-  Array x({1, 2}, true);
+  Memory x({1, 2}, true);
   int status = 0;
   const std::string log =
       stderrOf([&] { status = statusOfChild([&] { return cblas_sasum(2, x.data(), 1) > 0; }); });
@@ -274,16 +302,16 @@ TEST_CASE("a call that nothing can compute says why and aborts", "[process]") {
 }
 
 TEST_CASE("a bad argument reaches the program's handler with its position", "[errors]") {
-  const Callable& gemm =
-      *std::ranges::find(callables(), &kSgemm, [](const Callable& each) { return &each.routine; });
-  const std::array<std::pair<Parameter, int>, 8> positions{
-      {{kTransA, 1}, {kTransB, 2}, {kM, 3}, {kN, 4}, {kK, 5}, {kLda, 8}, {kLdb, 10}, {kLdc, 13}}};
+  const Callable& gemm = *std::ranges::find(callables(), &kRoutine<indexOf("?gemm")>,
+                                            [](const Callable& each) { return &each.routine; });
+  const std::array<std::pair<Role, int>, 8> positions{
+      {{kTransA, 1}, {kTransB, 2}, {kM, 3}, {kN, 4}, {kK, 5}, {kStepOfA, 8}, {kStepOfB, 10}, {kStepOfC, 13}}};
   Floats c(4, 7);
-  for (const auto& [parameter, position] : positions) {
+  for (const auto& [role, position] : positions) {
     NamedArguments named;
     named.integers.fill(2);
     named.integers[kTransA] = named.integers[kTransB] = CblasNoTrans;
-    named.integers[parameter] = isSize(parameter) ? -1 : 1;
+    named.integers[role] = isSize(role) ? -1 : 1;
     named.arrays.fill(c.data());
     for (const int layout : {CblasColMajor, CblasRowMajor}) {
       named.layout = layout;

@@ -33,7 +33,7 @@ std::string stderrOf(const Action& action) {
 }
 
 inline bool mentions(const std::string& text, const std::string& part) {
-  return text.find(part) != std::string::npos;
+  return text.contains(part);
 }
 
 template <class Action>
@@ -57,16 +57,16 @@ inline glblasHandle_t programsHandle() {
 }
 
 /// Floats on the host or on a device.
-class Array {
+class Memory {
  public:
-  Array(Floats values, bool isOnDevice, glblasHandle_t handle = nullptr) : host_(std::move(values)) {
+  Memory(Floats values, bool isOnDevice, glblasHandle_t handle = nullptr) : host_(std::move(values)) {
     if (!isOnDevice) return;
     device_ = static_cast<float*>(glblasMalloc(handle == nullptr ? programsHandle() : handle, bytes()));
     REQUIRE(glblasMemcpy(device_, host_.data(), bytes(), glblasMemcpyInfer) == GLBLAS_STATUS_SUCCESS);
   }
-  Array(const Array&) = delete;
-  Array& operator=(const Array&) = delete;
-  ~Array() {
+  Memory(const Memory&) = delete;
+  Memory& operator=(const Memory&) = delete;
+  ~Memory() {
     if (device_ != nullptr) glblasFree(device_);
   }
 

@@ -14,7 +14,7 @@ int main(void) {
   int isRight = gsl_blas_isamax(&column) == kOrder - 1;
   isRight &= gsl_matrix_float_get(product, 4, 3) == 5 * kOrder;
   gsl_blas_strsv(CblasLower, CblasNoTrans, CblasUnit, ones, &column);
-  isRight &= gsl_matrix_float_min(product) == kOrder && gsl_matrix_float_max(product) == kOrder;
+  isRight &= gsl_matrix_float_min(product) == (float)kOrder && gsl_matrix_float_max(product) == (float)kOrder;
 
   gsl_matrix_float_free(ones);
   gsl_matrix_float_free(product);

@@ -18,14 +18,14 @@ class RandomCall {
     const Routine& routine = callable.routine;
     isFortran_ = between(0, 2) == 0;
     if (!isFortran_ && between(0, 1) == 0) named_.layout = CblasRowMajor;
-    for (const Parameter parameter : routine.parameters) {
-      if (isArray(parameter)) {
-        inputs_[parameter] = randomArray(parameter);
-      } else if (isScalar(parameter)) {
-        named_.reals[parameter] =
-            std::array{0.F, 1.F, 1.F, -1.F, 2.F, 2.F}.at(static_cast<size_t>(between(0, 5)));
-      } else {
-        named_.integers[parameter] = randomInteger(parameter);
+    for (const Parameter& parameter : routine.signature.parameters()) {
+      const Role role = parameter.role;
+      if (isArray(role) || role == kParam) {
+        inputs_[role] = randomArray(role);
+      } else if (isScalar(role)) {
+        named_.reals[role] = std::array{0.F, 1.F, 1.F, -1.F, 2.F, 2.F}.at(static_cast<size_t>(between(0, 5)));
+      } else if (role != kResult) {
+        named_.integers[role] = randomInteger(parameter);
       }
     }
     description_ = callable.symbol(isFortran_) + " with seed " + std::to_string(seed);
@@ -35,36 +35,36 @@ class RandomCall {
   std::string check(int devicePercent) {
     static void* const openblas = dlopen("libopenblas.so.0", RTLD_NOW | RTLD_LOCAL);
     REQUIRE(openblas != nullptr);
-    std::map<Parameter, Array> expected;
-    std::map<Parameter, Array> actual;
-    for (const auto& [parameter, values] : inputs_) {
-      expected.try_emplace(parameter, values, false);
-      actual.try_emplace(parameter, values, parameter != kParam && between(0, 99) < devicePercent);
+    std::map<Role, Memory> expected;
+    std::map<Role, Memory> actual;
+    for (const auto& [role, values] : inputs_) {
+      expected.try_emplace(role, values, false);
+      actual.try_emplace(role, values, role != kParam && between(0, 99) < devicePercent);
     }
     const double expectedResult = call(openblas, expected);
     double result = 0;
     std::string log = stderrOf([&] { result = call(RTLD_DEFAULT, actual); });
     INFO(description_ << ": " << log);
     // A norm is rounded once in each tile's sum of squares and once in its root, and once more at the end.
-    const double bound = callable_.routine.operation == kNrm2 ? 4 * 0x1p-24 * expectedResult : 0;
+    const double bound = callable_.routine.operation == kNorm ? 4 * 0x1p-24 * expectedResult : 0;
     REQUIRE(std::abs(result - expectedResult) <= bound);
-    for (auto& [parameter, array] : actual) {
-      INFO("array " << parameter);
-      REQUIRE((array.values() == expected.at(parameter).values()));
+    for (auto& [role, array] : actual) {
+      INFO("array " << int{role});
+      REQUIRE((array.values() == expected.at(role).values()));
     }
     return log;
   }
 
  private:
-  static constexpr int kLargest = 13;
+  static constexpr int kLargestSide = 13;
 
   int between(int least, int most) {
     return least + static_cast<int>(random_() % static_cast<unsigned>(most - least + 1));
   }
 
-  int randomInteger(Parameter parameter) {
+  int randomInteger(const Parameter& parameter) {
     const Routine& routine = callable_.routine;
-    switch (parameter) {
+    switch (parameter.role) {
       case kSide:
         return between(CblasLeft, CblasRight);
       case kUplo:
@@ -74,37 +74,35 @@ class RandomCall {
       case kTransA:
       case kTransB:
         return between(CblasNoTrans, CblasConjTrans);
-      case kIncx:
-      case kIncy: {
+      case kStepOfA:
+      case kStepOfB:
+      case kStepOfC: {
+        if (!isIncrement(parameter)) return kLargestSide + between(0, 3);
         // OpenBLAS departs from Netlib on a norm backwards.
-        const int sign = routine.operation != kNrm2 && between(0, 2) == 0 ? -1 : 1;
+        const int sign = routine.operation != kNorm && between(0, 2) == 0 ? -1 : 1;
         return sign * between(1, 3);
       }
-      case kLda:
-      case kLdb:
-      case kLdc:
-        return kLargest + between(0, 3);
       default: {
-        const bool countsDiagonals = routine.storage == kBand && parameter >= kK;
-        if (countsDiagonals) return between(0, kLargest / 2);
-        return between(1, routine.level == 1 ? 80 : kLargest);
+        const bool countsDiagonals = routine.signature.formatOf(kA) == Format::kBand && parameter.role >= kK;
+        if (countsDiagonals) return between(0, kLargestSide / 2);
+        return between(1, routine.level == 1 ? 80 : kLargestSide);
       }
     }
   }
 
-  Floats randomArray(Parameter parameter) {
+  Floats randomArray(Role role) {
     Floats values(256);
     // With ones of either sign in the matrix, a solution is whole numbers below 2^16.
-    const bool isSolved = callable_.routine.operation == kTriangularSolve && parameter == kA;
+    const bool isSolved = callable_.routine.operation == kTriangularSolve && role == kA;
     const int largest = callable_.routine.level == 1 ? 50 : 3;
     for (float& value : values)
       value = static_cast<float>(isSolved ? 2 * between(0, 1) - 1 : between(-largest, largest));
-    if (parameter == kParam) values[0] = static_cast<float>(between(-2, 1));
+    if (role == kParam) values[0] = static_cast<float>(between(-2, 1));
     return values;
   }
 
-  double call(void* library, std::map<Parameter, Array>& arrays) {
-    for (auto& [parameter, array] : arrays) named_.arrays[parameter] = array.data();
+  double call(void* library, std::map<Role, Memory>& arrays) {
+    for (auto& [role, array] : arrays) named_.arrays[role] = array.data();
     void* function = dlsym(library, callable_.symbol(isFortran_).c_str());
     return (isFortran_ ? callable_.fortran : callable_.cblas)(function, named_);
   }
@@ -113,7 +111,7 @@ class RandomCall {
   std::mt19937 random_;
   bool isFortran_ = false;
   NamedArguments named_;
-  std::map<Parameter, Floats> inputs_;
+  std::map<Role, Floats> inputs_;
   std::string description_;
 };
 
@@ -129,7 +127,7 @@ TEST_CASE("host operands are processed in tiles", "[random]") {
       REQUIRE(mentions(RandomCall(callable, seed).check(0), " on gl: "));
       mostCopies = std::max(mostCopies, faults().copies);
     }
-    INFO(callable.routine.name);
+    INFO(callable.name());
     CHECK(mostCopies > 4);
   }
 }
@@ -166,8 +164,8 @@ TEST_CASE("a device that fails at any point leaves the rest of the call to the s
         if (mentions(log, "it began on the GPU")) ++finishedOnCpu;
       }
     }
-    const bool isReduction = callable.routine.operation >= kDot && callable.routine.operation <= kIamax;
-    INFO(callable.routine.name);
+    const bool isReduction = callable.routine.has(kResult);
+    INFO(callable.name());
     CHECK((finishedOnCpu == 0) == isReduction);
   }
   faults() = {};

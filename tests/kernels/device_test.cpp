@@ -4,7 +4,7 @@
 TEST_CASE("every listed device opens by its index, and all work side by side", "[handles]") {
   std::vector<glblas::Vector> vectors;
   for (const glblasDeviceInfo_t& listed : glblas::devices()) {
-    REQUIRE(listed.index == static_cast<int>(vectors.size()));
+    REQUIRE(listed.index == std::ssize(vectors));
     const std::string index = std::to_string(listed.index);
     const glblas::Handle handle({.device = index.c_str(), .pipeline = listed.pipeline});
     const glblasDeviceInfo_t opened = handle.info();
@@ -13,7 +13,7 @@ TEST_CASE("every listed device opens by its index, and all work side by side", "
     REQUIRE(opened.largestAllocation == listed.largestAllocation);
     vectors.emplace_back(handle, Floats{1, 2, 3, 4});
   }
-  REQUIRE(usualHandle().info().index < static_cast<int>(vectors.size()));
+  REQUIRE(usualHandle().info().index < std::ssize(vectors));
   vectors.emplace_back(usualHandle(), Floats{1, 2, 3, 4});
   for (glblas::Vector& vector : vectors) glblas::check(glblasSscal(4, 2, vector.data(), 1));
   for (const glblas::Vector& vector : vectors) REQUIRE(vector.download() == Floats{2, 4, 6, 8});

@@ -143,6 +143,7 @@ TEST_CASE("a bad launch is refused by name and changes nothing", "[handles]") {
   requireFailure(launch(1.0F, part(0, 25), part(8), part(16)), "x (25) spans",
                  GLBLAS_STATUS_DIMENSION_OVERFLOW);
   requireFailure(launch(1, part(0), part(8), part(16)), "the parameter a takes glblasFloat");
+  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): that is the mistake under test
   requireFailure(launch(1.0F, glblasArgument_t{}, part(8), part(16)), "arguments[1]");
   requireFailure(launch(1.0F, part(0), part(8)), "argumentCount is 3, but must be 4");
   requireFailure(launch(1.0F, glblasArray(before.data(), 8), part(8), part(16)), "x is the host address");

@@ -59,7 +59,7 @@ inline void requireFailure(glblasStatus_t status, const std::string& words,
   const std::string sentence = glblasGetLastError();
   CAPTURE(sentence, words);
   REQUIRE(status == wanted);
-  REQUIRE(sentence.find(words) != std::string::npos);
+  REQUIRE(sentence.contains(words));
 }
 
 template <class Action>

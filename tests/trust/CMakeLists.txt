@@ -62,7 +62,7 @@ add_scenarios(randomCalls PROFILES gl43 ENVIRONMENT GALLIVM_PERF=nopt GLBLAS_TUN
 add_scenarios(boundedWorkspace shortSubmissions noCompilePerSize backPressure PROFILES ${both})
 add_scenarios(noDisplay forkBeforeUse forkWhileOthersCall signalsLeftAlone cancelledThread PROFILES gl43)
 add_scenarios(mallocOverhead staleAddress PROFILES gl43)
-add_scenarios(barriersMatchHazards failedSharedLaunchIsReported PROFILES gl43)
+add_scenarios(barriersMatchHazards forgottenAccessesAreOrdered failedSharedLaunchIsReported PROFILES gl43)
 add_scenarios(reusedMailboxesAreOrdered unknownDriverGetsFullBarriers PROFILES gl43 ENVIRONMENT ${GLBLAS_AS_HARDWARE})
 add_scenarios(streaksShareLaunches PROFILES gl43 LABELS ${sanitize_memory})
 # Handing each small pass to llvmpipe's threads would take most of the time.

@@ -30,7 +30,7 @@ struct LoadedCode {
           auto& code = *static_cast<LoadedCode*>(self);
           if (std::strstr(file->dlpi_name, code.fileName) == nullptr) return 0;
           code.start = file->dlpi_addr;
-          for (int index = 0; index < file->dlpi_phnum; ++index)
+          for (size_t index = 0; index < file->dlpi_phnum; ++index)
             code.bytes = std::max<uintptr_t>(code.bytes,
                                              file->dlpi_phdr[index].p_vaddr + file->dlpi_phdr[index].p_memsz);
           return 1;

@@ -10,7 +10,6 @@ bool isFaultDue();
 
 /// Rounds go on until one meets no new point. In each, a call gives the right answer or a failure whose
 /// sentence has `words`, and destroying the handle frees everything. `afterRound` follows each.
-void injectAtEachPoint(
-    const char* words, const std::function<void()>& afterRound = [] {});
+void injectAtEachPoint(const char* words, const std::function<void()>& afterRound = [] {});
 
 }  // namespace trust

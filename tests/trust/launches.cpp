@@ -1,4 +1,5 @@
 // What passes ask of the driver. llvmpipe runs them one by one, so no result would show a wrong barrier.
+#include <algorithm>
 #include <array>
 #include <thread>
 #include <utility>
@@ -60,6 +61,22 @@ SCENARIO(barriersMatchHazards) {
   EXPECT(launchesOf([&] { copy(x, y), update(y, z), update(y, x); }) == Barriers{0, kLoads, kStores});
   EXPECT(launchesOf([&] { update(x, z), copy(x, y), update(x, z), copy(x, y); }) ==
          Barriers{0, 0, kLoads, kStores});
+  OK(glblasDestroy(handle));
+}
+
+/// The record of accesses is bounded, and what it forgets is still ordered.
+SCENARIO(forgottenAccessesAreOrdered) {
+  watchLaunches();
+  glblasHandle_t handle = create();
+  std::vector<float*> arrays(250);
+  for (int round = 0; round < 4; ++round) {
+    for (float*& array : arrays) array = allocate(handle, kPiece);
+    const std::vector<GLbitfield> barriers = launchesOf([&] {
+      for (float* array : arrays) OK(glblasSscal(kPiece, 2, array, 1));
+      OK(glblasSscal(kPiece, 2, arrays.front(), 1));
+    });
+    EXPECT(std::ranges::count(barriers, 0U) < std::ssize(barriers));
+  }
   OK(glblasDestroy(handle));
 }
 
@@ -138,9 +155,9 @@ SCENARIO(streaksShareLaunches) {
 
 /// A free launches the held passes, and the allocation after it must not take their error for its own.
 SCENARIO(failedSharedLaunchIsReported) {
-  INTERCEPT(glDispatchCompute, [](auto next, GLuint x, GLuint seats, GLuint z) {
-    if (seats > 1) pendingError = GL_OUT_OF_MEMORY;
-    next(x, seats, z);
+  INTERCEPT(glDispatchCompute, [](auto next, GLuint x, GLuint sharers, GLuint z) {
+    if (sharers > 1) pendingError = GL_OUT_OF_MEMORY;
+    next(x, sharers, z);
   });
   reportPendingError();
   watchLaunches();

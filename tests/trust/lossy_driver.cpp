@@ -13,7 +13,7 @@ void loseBits(GLuint shader, GLsizei /*count*/, const GLchar* const* texts, cons
   std::string text = texts[0];
   const char* word = std::getenv("GLBLAS_TEST_LOSSY_SHADERS");
   const size_t at = text.find(store);
-  if (at != std::string::npos && word != nullptr && text.find(word) != std::string::npos) {
+  if (at != std::string::npos && word != nullptr && text.contains(word)) {
     text.insert(at + store.size(), R"(
         for (int lane = 0; lane < 4; ++lane) {
           uint bits = floatBitsToUint(value[lane]), size = bits & 0x7fffffffu;

@@ -83,7 +83,7 @@ SCENARIO(sharedDisplay) {
 std::array<unsigned, 3> floatMode() {
   unsigned control = 0;
 #ifdef __SSE__
-  control = _mm_getcsr() & ~unsigned{_MM_EXCEPT_MASK};
+  control = _mm_getcsr() & ~(0U | _MM_EXCEPT_MASK);
 #endif
   return {control, static_cast<unsigned>(std::fegetround()), static_cast<unsigned>(fegetexcept())};
 }

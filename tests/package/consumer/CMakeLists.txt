@@ -1,5 +1,5 @@
 # A user's project, in C alone. It finds an installed glblas, or fetches one if GLBLAS_URL is set.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(consumer LANGUAGES C)
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_EXTENSIONS OFF)

@@ -1,0 +1,3 @@
+void addProduct(inout Packet z, Packet x, Packet y, Element alpha) {
+  z += product(x, times(alpha, y));
+}

@@ -1,0 +1,4 @@
+// Bit for bit.
+void copy(out Packet to, Packet from) {
+  to = from;
+}

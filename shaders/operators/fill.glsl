@@ -1,0 +1,4 @@
+// Bit for bit.
+void fill(out Packet to, Element value) {
+  to = everyLane(value);
+}

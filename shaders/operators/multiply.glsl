@@ -1,0 +1,3 @@
+void multiply(out Packet z, Packet x, Packet y) {
+  z = product(x, y);
+}

@@ -1,0 +1,106 @@
+// The scalars of the Ex routines, which may be on the host or on the device.
+#include <algorithm>
+
+#include "support/catch.h"
+#include "types.h"
+
+using namespace accuracy;
+
+namespace {
+
+/// Runs rotg or rotmg with every mix of host and device addresses. Its arguments are successive elements,
+/// which start with `inputs`, and the last argument runs on into guards.
+void checkEveryMix(const Operation& operation, size_t arity, const Numbers& inputs) {
+  constexpr size_t kElements = 12;
+  for (const ElementType& type : elementTypes()) {
+    if (!type.has(operation.name)) continue;
+    Image before = Image::guards(type.encoding, kElements);
+    for (size_t index = 0; index < inputs.size(); ++index) before.set(index, inputs[index]);
+    Image expected = before;
+    Arguments arguments;
+    for (size_t index = 0; index < arity; ++index) arguments.emplace_back(expected.at(index));
+    must(type.routines.at(operation.name)(arguments));
+
+    for (size_t mix = 0; mix < size_t{1} << arity; ++mix) {
+      CAPTURE(type.name, inputs, mix);
+      const auto isOnDevice = [&](size_t index) { return (mix >> std::min(index, arity - 1) & 1U) != 0; };
+      Image host = before;
+      const Buffer device(before);
+      for (size_t index = 0; index < arity; ++index)
+        arguments[index] = isOnDevice(index) ? device.at(index) : host.at(index);
+      must(operation.ex->withFirst(type.id)(arguments));
+
+      Image onHost = before;
+      Image onDevice = before;
+      for (size_t index = 0; index < kElements; ++index)
+        (isOnDevice(index) ? onDevice : onHost).copy(index, expected);
+      CHECK(bitDifference(host, onHost) == "");
+      CHECK(bitDifference(device.read(), onDevice) == "");
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("RotgEx gives the typed routine's bits at any address", "[scalars]") {
+  for (const Numbers& inputs : {Numbers{0, 0}, {0.3, -1.7}, {-5.1, 0.9}})
+    checkEveryMix(OPERATION(Rotg), 4, inputs);
+}
+
+TEST_CASE("RotmgEx gives the typed routine's bits at any address", "[scalars]") {
+  // One for each flag, which decides the entries of param that are left alone.
+  for (const Numbers& inputs : {Numbers{2, 3, 4, 0}, {1e-9, 3, 4.1, 1e-6}, {5, 5, 2.1, 1}, {5, 5, 1, 2.1}})
+    checkEveryMix(OPERATION(Rotmg), 5, inputs);
+}
+
+TEST_CASE("RotmEx gives the typed routine's bits with param at any address", "[scalars]") {
+  constexpr int kLength = 9;
+  const Number flag = GENERATE(-2, -1, 0, 1);
+  Random random(seed());
+  Numbers values(size_t{2} * kLength);
+  for (Number& value : values) value = random.fraction();
+  for (const ElementType& type : elementTypes()) {
+    if (!type.has("Rotm")) continue;
+    CAPTURE(type.name, flag);
+    const auto rotated = [&](const DeviceFunction& routine, std::byte* param) {
+      const Buffer vectors(Image::of(type.encoding, values));
+      must(routine({kLength, vectors.at(0), 1, vectors.at(kLength), 1, param}));
+      return vectors.read();
+    };
+    Image param = Image::of(type.encoding, {flag, 0.3, -1.7, 0.9, 5.1});
+    const Image expected = rotated(type.routines.at("Rotm"), param.at(0));
+    const DeviceFunction ex = GLBLAS_FUNCTION(RotmEx).withFirst(type.id);
+    CHECK(bitDifference(rotated(ex, param.at(0)), expected) == "");
+    CHECK(bitDifference(rotated(ex, Buffer(param).at(0)), expected) == "");
+  }
+}
+
+TEST_CASE("a zero on the device leaves its operand unread", "[scalars]") {
+  const auto type = GLBLAS_R_32F;
+  const auto plain = GLBLAS_OP_N;
+  const Array zero{0};
+  const Array two{2};
+  const Array poison{kNan};
+  for (const float* unread : {static_cast<float*>(poison), static_cast<float*>(nullptr)}) {
+    const Array y{3, 3, 3, 3, 3};
+    must(glblasAxpyEx(type, 1, zero, unread, 1, y, 1));
+    must(glblasAxpbyEx(type, 1, zero, unread, 1, two, y + 1, 1));
+    must(glblasGemvEx(type, plain, 1, 1, zero, unread, 1, unread, 1, two, y + 2, 1));
+    must(glblasGemmEx(type, plain, plain, 1, 1, 1, zero, unread, 1, unread, 1, two, y + 3, 1));
+    must(glblasGeamEx(type, plain, plain, 1, 1, two, two, 1, zero, unread, 1, y + 4, 1));
+    CHECK(y.read() == Floats{3, 6, 6, 6, 4});
+  }
+  const Array y{kNan, kNan, kNan};
+  must(glblasAxpbyEx(type, 1, two, two, 1, zero, y, 1));
+  must(glblasGemvEx(type, plain, 1, 1, two, two, 1, two, 1, zero, y + 1, 1));
+  must(glblasGemmEx(type, plain, plain, 1, 1, 1, two, two, 1, two, 1, zero, y + 2, 1));
+  CHECK(y.read() == Floats{4, 8, 8});
+}
+
+TEST_CASE("a scalar on the device may be the result of the call before", "[scalars]") {
+  const Array x{1, 2, 3};
+  const Array alpha{kNan};
+  must(glblasDotEx(GLBLAS_R_32F, 3, alpha, x, 1, x, 1));
+  must(glblasScalEx(GLBLAS_R_32F, 3, alpha, x, 1));
+  CHECK(x.read() == Floats{14, 28, 42});
+}
