@@ -45,8 +45,8 @@ void requireDistinct(const Routine& routine) {
     const auto isAlike = [&](Role array) {
       return other.signature.formatOf(array) == routine.signature.formatOf(array);
     };
-    if (&other != &routine && other.isInBlas && other.level > 1 && other.operation == routine.operation &&
-        std::ranges::all_of(kArrays, isAlike))
+    if (&other != &routine && other.isInBlas && other.isNamedFor(kFloat) && other.level > 1 &&
+        other.operation == routine.operation && std::ranges::all_of(kArrays, isAlike))
       refuse(routine.name, " and ", other.name,
              " have the same operation and formats, so one needs isInBlas = false");
   }
@@ -60,8 +60,9 @@ std::string blasEntryPoints() {
   for (const Routine& routine : kRoutines) {
     if (!routine.isInBlas) continue;
     requireTiles(routine);
+    if (!routine.isNamedFor(kFloat)) continue;
     requireDistinct(routine);
-    for (const NumberType type : typesOf(routine)) {
+    for (const NumberType type : {kFloat}) {
       definitions += blasDefinition(routine, type, false) + blasDefinition(routine, type, true);
       bindings += concat("bindingOf<", routine.isGeneric() ? genericName(routine) : typedName(routine, type),
                          ", decltype(cblas_", routine.nameFor(type), ")>(kRoutine<", indexInTable(routine),

@@ -13,9 +13,12 @@ using namespace glblas::routines;
 
 constexpr const char* kNotice = "Made by scripts/generate.sh from src/routines/table.h.";
 
+/// Those in which it has a name.
 inline std::vector<NumberType> typesOf(const Routine& routine) {
-  return routine.isGeneric() ? std::vector(kComputedTypes.begin(), kComputedTypes.end())
-                             : std::vector{kFloat};
+  std::vector<NumberType> types;
+  std::ranges::copy_if(kNumberTypes, std::back_inserter(types),
+                       [&](NumberType type) { return routine.isNamedFor(type); });
+  return types;
 }
 
 inline std::string capitalized(std::string name) {

@@ -50,6 +50,11 @@ GLBLAS_EXPORT glblasStatus_t glblasDestroy(glblasHandle_t handle);
 /** Describes the handle's device. */
 GLBLAS_EXPORT glblasStatus_t glblasGetHandleInfo(glblasHandle_t handle, glblasDeviceInfo_t* info);
 
+/** Gives 1 if the handle computes in this type, and otherwise 0. Every handle has float and complex float.
+ * The two double types need desktop OpenGL 4.0, or 3.3 with GL_ARB_gpu_shader_fp64. After 0,
+ * glblasGetLastError() says why. */
+GLBLAS_EXPORT int glblasSupportsType(glblasHandle_t handle, glblasDataType_t type);
+
 /** Waits until every handle has finished the calls made so far. */
 GLBLAS_EXPORT glblasStatus_t glblasSync(void);
 

@@ -68,18 +68,20 @@ GLBLAS_EXPORT glblasStatus_t glblasMemcpyAsync(void* dst, const void* src, size_
 /** Sets each of `bytes` bytes of device memory to the low byte of `value`. */
 GLBLAS_EXPORT glblasStatus_t glblasMemset(glblasMemory_t dst, int value, size_t bytes);
 
-/** Copies n floats from host x to device y, touching no others. elemSize is 4; increments are positive. */
+/* The next four take an elemSize of 4, 8 or 16 on every device. The device address is at a multiple of it. */
+
+/** Copies n elements from host x to device y, touching no others. Increments are positive. */
 GLBLAS_EXPORT glblasStatus_t glblasSetVector(int n, int elemSize, const void* x, int incx, glblasMemory_t y,
                                              int incy);
 
-/** Copies n floats from device x to host y, touching no others. elemSize is 4; increments are positive. */
+/** Copies n elements from device x to host y, touching no others. Increments are positive. */
 GLBLAS_EXPORT glblasStatus_t glblasGetVector(int n, int elemSize, const void* x, int incx, void* y, int incy);
 
-/** Copies a rows x cols matrix from host a to device b, touching no padding. elemSize is 4. */
+/** Copies a rows x cols matrix from host a to device b, touching no padding. */
 GLBLAS_EXPORT glblasStatus_t glblasSetMatrix(int rows, int cols, int elemSize, const void* a, int lda,
                                              glblasMemory_t b, int ldb);
 
-/** Copies a rows x cols matrix from device a to host b, touching no padding. elemSize is 4. */
+/** Copies a rows x cols matrix from device a to host b, touching no padding. */
 GLBLAS_EXPORT glblasStatus_t glblasGetMatrix(int rows, int cols, int elemSize, const void* a, int lda,
                                              void* b, int ldb);
 

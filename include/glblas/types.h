@@ -24,10 +24,21 @@ typedef enum glblasStatus {
   GLBLAS_STATUS_COMPILE_FAILED      /**< The driver rejected a shader, or its source is past a limit. */
 } glblasStatus_t;
 
-/** The type of a generic routine's elements and scalars. This version computes only in GLBLAS_R_32F. */
+/** A type of element: float, double, glblasComplex or glblasDoubleComplex, which routines' names spell S, D,
+ * C and Z. */
 typedef enum { GLBLAS_R_32F, GLBLAS_R_64F, GLBLAS_C_32F, GLBLAS_C_64F } glblasDataType_t;
 
-/** Whether a matrix is used as stored or transposed. For real data GLBLAS_OP_C means GLBLAS_OP_T. */
+/** x + iy, laid out as C's float _Complex and C++'s std::complex<float> are. */
+typedef struct {
+  float x, y;
+} glblasComplex;
+
+/** Likewise for double. */
+typedef struct {
+  double x, y;
+} glblasDoubleComplex;
+
+/** Whether a matrix is used as stored (N), transposed (T), or transposed and conjugated (C). */
 typedef enum glblasOperation { GLBLAS_OP_N, GLBLAS_OP_T, GLBLAS_OP_C } glblasOperation_t;
 
 /** The triangle of a matrix that is stored. The other one is never read or written. */

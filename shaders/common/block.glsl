@@ -3,6 +3,7 @@
 
 // A block is as wide as a packet is long, so that it transposes in registers.
 const int BLOCK_SIDE = LANES;
+#define ZERO_BLOCK Block(0.0)
 
 ivec3 shapeOf(int slot, bool flipped) {
   return flipped ? sizeOf(slot).yxz : sizeOf(slot);
@@ -29,7 +30,10 @@ Mask rowsInBand(int slot, bool flipped, int row, int column) {
 Block loadBlock(int slot, bool flipped, ivec3 cell) {
   ivec3 stored = flipped ? cell.yxz : cell;
   Block block;
-  for (int line = 0; line < BLOCK_SIDE; ++line) block[line] = loadPacket(slot, addressOf(slot, stored + ivec3(0, line, 0)));
+  for (int line = 0; line < BLOCK_SIDE; ++line) {
+    block[line] = loadPacket(slot, addressOf(slot, stored + ivec3(0, line, 0)));
+    KEEP_DIAGONAL_REAL(slot, stored + ivec3(0, line, 0), block[line]);
+  }
   return flipped ? transposed(block) : block;
 }
 
@@ -41,5 +45,6 @@ void storeProduct(ivec3 cell, uint sliceOffset, Element alpha, Packet sum, Eleme
   uint texel = TEXEL_OF(addressOf(TARGET, cell)) + sliceOffset;
   Packet value = times(alpha, sum);
   if (beta != ZERO) value += times(beta, loadAligned(TARGET, texel));
+  KEEP_DIAGONAL_REAL(TARGET, cell, value);
   storeLanes(TARGET, texel, lanes, value);
 }

@@ -10,6 +10,22 @@ const int ALL_WORDS = (1 << TEXEL_WORDS) - 1;
 #define PACKETS_IN(count) (((count) + (LANES - 1)) >> LANE_SHIFT)
 #define UNSIGNED_PACKETS_IN(count) (uint((count) + (LANES - 1)) >> LANE_SHIFT)
 
+// These repeat a macro, which takes a lane's number. wordsOfLanes() turns one kind of set into the other.
+#if LANES == 4
+#define FOR_EACH_LANE(DO) DO(0) DO(1) DO(2) DO(3)
+#define PACKET_OF_LANES(OF) Packet(OF(0), OF(1), OF(2), OF(3))
+#define TREE_OF_LANES(JOIN, OF) JOIN(JOIN(OF(0), OF(1)), JOIN(OF(2), OF(3)))
+#define wordsOfLanes(lanes) (lanes)
+#elif LANES == 2
+#define PACKET_OF_LANES(OF) Packet(OF(0), OF(1))
+#define TREE_OF_LANES(JOIN, OF) JOIN(OF(0), OF(1))
+#define wordsOfLanes(lanes) (((lanes) & 1) * 3 | ((lanes) & 2) * 6)
+#else
+#define PACKET_OF_LANES(OF) Packet(OF(0))
+#define TREE_OF_LANES(JOIN, OF) OF(0)
+#define wordsOfLanes(lanes) ((lanes) * ALL_WORDS)
+#endif
+
 // Sets of lanes or words are bit masks, because GLSL has no logic on boolean vectors.
 int lanesBetween(int first, int last) {
   return ((1 << (clamp(last, -1, LANES - 1) + 1)) - 1) & -(1 << clamp(first, 0, LANES));

@@ -13,8 +13,14 @@ ivec2 diagonalsOf(int slot) { return ivec2(DIAGONALS_OF(slot)); }
 int curveOf(int slot) { return int(CURVE_OF(slot)); }
 
 #define IS_CONJUGATED(slot) ((CONJUGATED_OPERANDS >> (slot) & 1) != 0)
-// Whether the elements across the diagonal from the stored ones are their conjugates.
 #define IS_HERMITIAN(slot) ((HERMITIAN_OPERANDS >> (slot) & 1) != 0)
+
+// For the packet that runs down from `cell`, after it is loaded or before it is stored.
+#if HERMITIAN_OPERANDS != 0
+#define KEEP_DIAGONAL_REAL(slot, cell, packet) if (IS_HERMITIAN(slot)) packet = realInLane(packet, (cell).y + int(REAL_DIAGONAL_OF(slot)) - (cell).x)
+#else
+#define KEEP_DIAGONAL_REAL(slot, cell, packet)
+#endif
 
 // 0 + 1 + ... + n, halved before the product can overflow.
 uint triangleNumber(uint n) {

@@ -1,11 +1,12 @@
 // A dot product of floats with more than double precision's accuracy, in integers alone. The state is a 64-bit two's
 // complement mantissa of at most 62 bits (low, high), a biased exponent, and flags for values that are not finite.
 
+const uint MANTISSA_BITS = 0x007fffffu;
 const uint PLUS_INFINITY = 1u;
 const uint MINUS_INFINITY = 2u;
 const uint NOT_A_NUMBER = 3u;
-// The value of a state is its mantissa times 2^(exponent - EXPONENT_BIAS). Zero has the least exponent.
-const int EXPONENT_BIAS = 2 * (150 + 32) + 13;
+// The value of a state is its mantissa times 2^(exponent - WIDE_BIAS). Zero has the least exponent.
+const int WIDE_BIAS = 2 * (150 + 32) + 13;
 
 uvec2 negated(uvec2 wide) {
   return uvec2(0u - wide.x, ~wide.y + (wide.x == 0u ? 1u : 0u));
@@ -73,7 +74,7 @@ uvec2 roundedWide(uvec4 state, bool toFloat) {
   }
   if (state.z == 0u) return uvec2(0u);
   uvec2 mantissa = isNegative ? negated(state.xy) : state.xy;
-  int power = int(state.z) - EXPONENT_BIAS + 61;
+  int power = int(state.z) - WIDE_BIAS + 61;
   for (; mantissa.y < 0x20000000u && power > -1000; --power) mantissa = added(mantissa, mantissa);
   // The mantissa's top bit adds one to the exponent field, and a carry from rounding adds another.
   if (!toFloat) return rounded(mantissa, 53) + uvec2(0u, uint(power + 1022) << 20 | signBit);

@@ -55,9 +55,9 @@ Packet inTurn(int column, Packet packet) {
 
 void addTerms(Terms terms) {
   for (int column = 0; column < BLOCK_SIDE * COLUMN_PACKETS; ++column) {
-    for (int turn = 0; turn < ROW_PACKETS; ++turn) {
+    FOR_EACH_PART for (int turn = 0; turn < ROW_PACKETS; ++turn) {
       int packet = twistOf(column) >= LANES ? ROW_PACKETS - 1 - turn : turn;
-      ADD_SCALED(sums[column * ROW_PACKETS + packet], inTurn(column, terms.a[packet]), entryOfB(terms, column));
+      ADD_PART(sums[column * ROW_PACKETS + packet], inTurn(column, terms.a[packet]), entryOfB(terms, column));
     }
   }
 }

@@ -94,6 +94,10 @@ void run(uint item) {
     addUpTeams();
   }
 
+#if HERMITIAN_OPERANDS != 0
+  // A tile is not whole if even its corner lies on the diagonal.
+  diagonals += ivec2(-1, 1);
+#endif
   if (all(lessThan(last, size.xy)) && diagonals.x >= diagonalsOf(TARGET).x && diagonals.y <= diagonalsOf(TARGET).y) {
     storeWholeTile(corner, slice * SLICE_TEXELS);
   } else {

@@ -15,6 +15,7 @@ void evaluate(uint texel, ivec3 cell, out Packet values[VALUES]) {
     bool isLoaded = index >= OUTPUTS || READS_OUTPUTS != 0;
     // By its texel, the output is loaded once for the operator and for the lanes that are kept.
     values[index] = !isLoaded ? Packet(0.0) : slot == PLACED ? loadAligned(slot, texel) : loadPacket(slot, addressOf(slot, cell));
+    KEEP_DIAGONAL_REAL(slot, cell, values[index]);
   }
 #ifdef SLICES_AT_ONCE
   // Several at a time, so that the loads overlap.

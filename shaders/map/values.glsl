@@ -2,4 +2,5 @@
 // replace the outputs, one after another.
 void apply(inout Packet values[VALUES], ivec3 cell) {
   OPERATORS(values, cell)
+  KEEP_DIAGONAL_REAL(FIRST_VALUE, cell, values[0]);
 }

@@ -1,3 +1,3 @@
 void addScaled(inout Packet y, Packet x, Element alpha) {
-  ADD_SCALED(y, x, alpha);
+  y += times(alpha, x);
 }

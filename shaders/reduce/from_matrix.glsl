@@ -41,6 +41,7 @@ Packet addBlock(Packet sum, ivec3 cell, Packet x, bool isMirror) {
 uvec4 termOf(uint index, int packet) {
   ivec3 cell = outputCell(index) + ivec3(0, BLOCK_SIDE * packet, 0);
   Packet x = loadPacket(VECTOR, addressOf(VECTOR, ivec3(cell.y, 0, cell.z)));
+  KEEP_DIAGONAL_REAL(VECTOR, ivec2(cell.y, 0), x);
   Packet sum = addBlock(Packet(0.0), cell, x, false);
   return bitsOfPacket(MIRRORED != 0 ? addBlock(sum, cell, x, true) : sum);
 }

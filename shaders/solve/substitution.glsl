@@ -28,7 +28,7 @@ Block coefficientsOf(Block stored, int rowPacket, int columnPacket) {
 // A diagonal block, ready to divide by. The reciprocal of a huge divisor would be flushed, so its row is scaled.
 struct Pivot {
   Block block;
-  Packet scales;
+  Packet scales;  // For each real.
   Packet reciprocals;
 };
 
@@ -36,14 +36,14 @@ struct Pivot {
 
 // The diagonal is one where that is implied, and past the last row. Any other block is left as it is.
 Pivot pivotOf(int rowPacket, int columnPacket) {
-  Pivot pivot = Pivot(coefficientsOf(loadStored(rowPacket, columnPacket), rowPacket, columnPacket), everyLane(ONE), everyLane(ONE));
+  Pivot pivot = Pivot(coefficientsOf(loadStored(rowPacket, columnPacket), rowPacket, columnPacket), Packet(1.0), everyLane(ONE));
   if (rowPacket != columnPacket) return pivot;
   for (int line = 0; line < BLOCK_SIDE; ++line) {
     if (HAS_UNIT_DIAGONAL != 0u || LANES * rowPacket + line >= sizeOf(MATRIX).x) SET_LANE(pivot.block[line], line, ONE);
-    if (isHugeDivisor(DIVISOR(pivot, line))) SET_LANE(pivot.scales, line, 0.25 * ONE);
+    if (isHugeDivisor(DIVISOR(pivot, line))) SET_LANE(pivot.scales, line, Element(0.25));
   }
   for (int line = 0; line < BLOCK_SIDE; ++line) {
-    pivot.block[line] = product(pivot.block[line], pivot.scales);
+    pivot.block[line] *= pivot.scales;
     SET_LANE(pivot.reciprocals, line, reciprocalOf(DIVISOR(pivot, line)));
     // Refining by an infinite divisor would turn a quotient of zero into NaN.
     if (LANE(pivot.reciprocals, line) == ZERO) SET_LANE(pivot.block[line], line, ZERO);
@@ -64,7 +64,7 @@ Packet lessProduct(Packet values, Block coefficients, Packet solved) {
 }
 
 Packet solvePacket(Pivot pivot, Packet values) {
-  values = product(values, pivot.scales);
+  values *= pivot.scales;
   for (int stage = 0; stage < LANES; ++stage) {
     int line = BACKWARD != 0 ? LANES - 1 - stage : stage;
     SET_LANE(values, line, divide(LANE(values, line), DIVISOR(pivot, line), LANE(pivot.reciprocals, line)));

@@ -57,6 +57,11 @@ class Call {
   /// The handle of the operands so far, of which there must be one.
   [[nodiscard]] Handle& handle() const { return *handle_; }
 
+  /// A call with no operands has no device, and computes nothing.
+  void requireSupport(NumberType type) const {
+    if (handle_ != nullptr) handle_->requireSupport(type);
+  }
+
   /// Queues `command(Device&)`, unless every operand was empty.
   template <class Command>
   void submit(Command command) {

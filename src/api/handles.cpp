@@ -67,6 +67,11 @@ glblasStatus_t glblasGetHandleInfo(glblasHandle_t handle, glblasDeviceInfo_t* in
   });
 }
 
+int glblasSupportsType(glblasHandle_t handle, glblasDataType_t type) {
+  const auto check = [&](Call& call) { call.use(handle)->requireSupport(knownType(CODE(type).value)); };
+  return guard(__func__, check) == GLBLAS_STATUS_SUCCESS ? 1 : 0;
+}
+
 glblasStatus_t glblasSync(void) {
   return guardWait(__func__, [&](Call&) {
     // One failed handle must not cut short the wait for the others.

@@ -1,4 +1,4 @@
-// Allocation and copies.
+// Allocation and copies. Elements of any type move as words, which every device has.
 #include <optional>
 
 #include "api/rules.h"
@@ -26,7 +26,7 @@ HostSide hostSide(const Call& call, Pointer pointer, const View& shape, int64_t 
   requireHost(pointer);
   const HostAddress found = Registry::instance().findHostAllocation(pointer.address);
   const View onHost = View::matrix(shape.type, shape.rows(), shape.cols(), leading);
-  HostSide side{{static_cast<char*>(const_cast<void*>(pointer.address)), onHost}, found.allocation};
+  HostSide side{{static_cast<char*>(const_cast<void*>(pointer.address)), onHost.asWords()}, found.allocation};
   if (!found.allocation) return side;
 
   const int64_t needed = onHost.span().count();
@@ -37,7 +37,7 @@ HostSide hostSide(const Call& call, Pointer pointer, const View& shape, int64_t 
          "s, but its memory from glblasMallocHost has only ", available, " from that address on");
   }
   Handle& owner = found.allocation->handle();
-  if (&owner == &call.handle() && shape.cols() == 1 && found.byteOffset % shape.type.bytesOf(1) == 0) {
+  if (&owner == &call.handle() && shape.cols() == 1 && found.byteOffset % kWordBytes == 0) {
     side.direct = found.allocation->buffer().at(static_cast<int64_t>(found.byteOffset));
   } else {
     // Staging touches the memory at once, while a queued copy may still be using it.
@@ -55,7 +55,7 @@ void copyDirectly(Call& call, Wait wait, const Command& command) {
 void copyToDevice(Call& call, Pointer to, const View& shape, Pointer from, int64_t hostLeading,
                   Wait wait = Wait::kYes) {
   if (shape.empty()) return;
-  const View target = call.output(to, shape);
+  const View target = call.output(to, shape).asWords();
   const HostSide host = hostSide(call, from, shape, hostLeading);
   if (host.direct) {
     copyDirectly(call, wait, [target, region = *host.direct](Device& device) {
@@ -69,7 +69,7 @@ void copyToDevice(Call& call, Pointer to, const View& shape, Pointer from, int64
 void copyToHost(Call& call, Pointer to, int64_t hostLeading, Pointer from, const View& shape,
                 Wait wait = Wait::kYes) {
   if (shape.empty()) return;
-  const View source = call.input(from, shape);
+  const View source = call.input(from, shape).asWords();
   const HostSide host = hostSide(call, to, shape, hostLeading);
   if (host.direct) {
     copyDirectly(call, wait, [source, region = *host.direct](Device& device) {
@@ -112,8 +112,9 @@ void copyBytes(Call& call, void* dst, const void* src, size_t bytes, Int kind, W
 }
 
 NumberType typeOfSize(int elemSize) {
-  if (elemSize != kFloat.bytes()) refuse("elemSize is ", elemSize, ", but must be 4, the size of a float");
-  return kFloat;
+  const auto* type = std::ranges::find(kNumberTypes, elemSize, &NumberType::bytes);
+  if (type == kNumberTypes.end()) refuse("elemSize is ", elemSize, ", but must be 4, 8 or 16");
+  return *type;
 }
 
 View matrixOf(NumberType type, int64_t rows, int64_t cols, Int leading) {

@@ -1,6 +1,7 @@
 #include "api/routines.h"
 
 #include "api/result.h"
+#include "api/rules.h"
 #include "api/scalars.h"
 
 namespace glblas::api {
@@ -8,20 +9,10 @@ namespace {
 
 using namespace routines;
 
-[[noreturn]] void refuseType(int64_t code) {
-  const bool isKnown = code >= 0 && code < NumberType::kCount;
-  std::string names;
-  for (const NumberType type : kComputedTypes) names += concat(names.empty() ? "" : " or ", type.codeName());
-  if (!isKnown) refuse("type is ", code, ", but must be ", names);
-  fail(GLBLAS_STATUS_NOT_SUPPORTED, "type is ", NumberType(static_cast<glblasDataType_t>(code)).codeName(),
-       ", but this version computes only in ", names);
-}
-
 NumberType typeOf(const EntryPoint& entry) {
-  for (const NumberType type : kComputedTypes) {
-    if (entry.type.integer == type.code()) return type;
-  }
-  refuseType(entry.type.integer);
+  const NumberType type = knownType(entry.type.integer);
+  if (!entry.routine.takes(type)) refuse("type is ", type.codeName(), ", but must be a real type");
+  return type;
 }
 
 ScalarFetcher fetcherOf(const EntryPoint& entry) {
@@ -61,13 +52,14 @@ View placeOutput(Call& call, const Task& task) {
   std::vector<Value> onHost(values.begin(), values.end());
   for (size_t index = 0; index < values.size(); ++index) {
     if (isHostAddress(values[index].address)) continue;
-    fetcherOf(entry)(&copies[index], values[index].address, parameters[index], type);
+    fetcherOf(entry)(&copies[index], values[index].address, parameters[index],
+                     parameters[index].typeIn(type));
     onHost[index] = &copies[index];
   }
   algorithm(type, onHost);
   for (size_t index = 0; index < values.size(); ++index) {
     if (parameters[index].role == kUpdated && onHost[index].address != values[index].address)
-      storeScalars(values[index].address, &copies[index], parameters[index], type);
+      storeScalars(values[index].address, &copies[index], parameters[index], parameters[index].typeIn(type));
   }
 }
 
@@ -89,6 +81,7 @@ glblasStatus_t run(const EntryPoint& entry, blas::Algorithm& algorithm, Values v
                                   placeInput(call, task, kB),
                                   placeOutput(call, task),
                                   task.hasUnitDiagonal};
+    call.requireSupport(task.type);
     if (!routine.has(kResult)) {
       if (!task.isIdle) call.submit([operands, &algorithm](Device& device) { algorithm(device, operands); });
       return;

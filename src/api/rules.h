@@ -19,6 +19,12 @@ inline int64_t atLeast(int64_t least, Int argument) {
   return argument.value;
 }
 
+inline NumberType knownType(int64_t code) {
+  if (code < 0 || code >= NumberType::kCount)
+    refuse("type is ", code, ", but must be GLBLAS_R_32F, GLBLAS_R_64F, GLBLAS_C_32F or GLBLAS_C_64F");
+  return NumberType(static_cast<glblasDataType_t>(code));
+}
+
 inline int64_t sizeOf(Int argument) {
   return atLeast(0, argument);
 }

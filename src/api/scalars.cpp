@@ -20,14 +20,14 @@ void fetchScalars(void* to, const void* from, const Parameter& parameter, Number
   Call call("");
   const View shape = View::vector(type, parameter.count());
   const View scalars = call.input({parameter.name, from}, shape);
-  transfers::download(call.handle(), {static_cast<char*>(to), shape}, scalars);
+  transfers::download(call.handle(), {static_cast<char*>(to), shape.asWords()}, scalars.asWords());
 }
 
 void storeScalars(const void* to, void* from, const Parameter& parameter, NumberType type) {
   Call call("");
   const View shape = View::vector(type, parameter.count());
   const View scalars = call.output({parameter.name, to}, shape);
-  transfers::upload(call.handle(), scalars, {static_cast<char*>(from), shape});
+  transfers::upload(call.handle(), scalars.asWords(), {static_cast<char*>(from), shape.asWords()});
 }
 
 }  // namespace glblas::api

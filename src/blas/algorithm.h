@@ -24,6 +24,16 @@ struct Operands {
   bool hasUnitDiagonal;
 };
 
+/// The update that adds the transpose of alpha a b to c, or for a Hermitian c the conjugate transpose.
+inline Operands mirrorOfUpdate(const Operands& on) {
+  Operands mirror = on;
+  mirror.alpha = on.alpha.conjugatedIf(on.c.isHermitian);
+  mirror.beta = 1;
+  mirror.a = on.b.transposed().conjugatedIf(on.c.isHermitian);
+  mirror.b = on.a.transposed().conjugatedIf(on.c.isHermitian);
+  return mirror;
+}
+
 /// It runs on the worker, and is not called for a quick return. A view that the call must not read is empty.
 using Algorithm = void(Device&, const Operands&);
 

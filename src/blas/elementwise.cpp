@@ -74,9 +74,11 @@ void addOuterProduct(Device& device, const Operands& on) {
 
 void addBothOuterProducts(Device& device, const Operands& on) {
   kernels::MapJob job = outerProductOf(on);
-  job.values.add(asColumns(on.b.transposed(), on.c));
-  job.values.add(asRows(on.a.transposed(), on.c));
-  job.calls.add({&shaders::operators_add_product, {value(0), value(3), value(4), scalar(0)}});
+  const Operands mirror = mirrorOfUpdate(on);
+  job.values.add(asColumns(mirror.a, on.c));
+  job.values.add(asRows(mirror.b, on.c));
+  job.scalars.add(mirror.alpha);
+  job.calls.add({&shaders::operators_add_product, {value(0), value(3), value(4), scalar(1)}});
   kernels::map(device, job);
 }
 

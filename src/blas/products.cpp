@@ -32,10 +32,10 @@ void multiply(Device& device, const Operands& on) {
   kernels::multiply(device, productOf(on));
 }
 
-/// c = alpha (a b + b' a') + beta c.
+/// c = alpha a b + its mirror + beta c.
 void multiplyBothWays(Device& device, const Operands& on) {
   multiply(device, on);
-  kernels::multiply(device, {on.alpha, on.b.transposed(), on.a.transposed(), 1, on.c});
+  multiply(device, mirrorOfUpdate(on));
 }
 
 /// a is the stored triangle, and stands for the whole matrix.
@@ -56,7 +56,8 @@ void multiplySymmetric(Device& device, const Operands& on) {
     return;
   }
   kernels::multiply(device, product);
-  kernels::multiply(device, {on.alpha, on.a.strict(on.a.storedTriangle()).mirrored(), on.b, 1, on.c});
+  kernels::multiply(device,
+                    {on.alpha, on.a.strict(on.a.storedTriangle()).mirrored().general(), on.b, 1, on.c});
 }
 
 }  // namespace glblas::blas

@@ -1,7 +1,7 @@
 // The routines that fold one vector or two.
 #include "blas/algorithms.h"
+#include "embedded_shaders.h"
 #include "kernels/reduce.h"
-#include "pipeline/number_files.h"
 
 namespace glblas::blas {
 namespace {
@@ -46,7 +46,7 @@ void sumOfMagnitudes(Device& device, const Operands& on) {
 
 void norm(Device& device, const Operands& on) {
   foldOne(device, on,
-          {.file = pipeline::filesOf(on.a.type).norm,
+          {.file = &shaders::folds_norm,
            .term = "squaresOf",
            .termTakesPacket = true,
            .combine = "addSquares",

@@ -20,8 +20,9 @@ class NumberType {
   [[nodiscard]] constexpr const char* codeName() const { return row().codeName; }
   /// As BLAS's names have it.
   [[nodiscard]] constexpr char letter() const { return row().letter; }
-  /// In C.
+  /// In a sentence.
   [[nodiscard]] constexpr const char* name() const { return row().name; }
+  [[nodiscard]] constexpr const char* nameInC() const { return row().nameInC; }
   /// The type of its real part.
   [[nodiscard]] constexpr NumberType real() const { return NumberType(row().real); }
   [[nodiscard]] constexpr bool isComplex() const { return real() != *this; }
@@ -48,15 +49,16 @@ class NumberType {
   struct Row {
     const char* codeName;
     const char* name;
+    const char* nameInC;
     char letter;
     uint8_t laneShift;
     glblasDataType_t real;
   };
   static constexpr std::array<Row, kCount> kRows{{
-      {"GLBLAS_R_32F", "float", 's', 2, GLBLAS_R_32F},
-      {"GLBLAS_R_64F", "double", 'd', 1, GLBLAS_R_64F},
-      {"GLBLAS_C_32F", "complex float", 'c', 1, GLBLAS_R_32F},
-      {"GLBLAS_C_64F", "complex double", 'z', 0, GLBLAS_R_64F},
+      {"GLBLAS_R_32F", "float", "float", 's', 2, GLBLAS_R_32F},
+      {"GLBLAS_R_64F", "double", "double", 'd', 1, GLBLAS_R_64F},
+      {"GLBLAS_C_32F", "complex float", "glblasComplex", 'c', 1, GLBLAS_R_32F},
+      {"GLBLAS_C_64F", "complex double", "glblasDoubleComplex", 'z', 0, GLBLAS_R_64F},
   }};
 
   [[nodiscard]] constexpr const Row& row() const { return kRows[code_]; }
@@ -66,10 +68,11 @@ class NumberType {
 
 constexpr NumberType kFloat{GLBLAS_R_32F};
 constexpr NumberType kDouble{GLBLAS_R_64F};
+constexpr NumberType kComplexFloat{GLBLAS_C_32F};
+constexpr NumberType kComplexDouble{GLBLAS_C_64F};
+/// In the order of their codes.
+inline constexpr std::array kNumberTypes{kFloat, kDouble, kComplexFloat, kComplexDouble};
 /// Memory with no type of its own is moved as this, which every device has and which keeps every bit.
 constexpr NumberType kWord = kFloat;
-
-/// The types that routines compute in. Each needs its files under shaders/numbers/.
-inline constexpr std::array kComputedTypes{kFloat};
 
 }  // namespace glblas

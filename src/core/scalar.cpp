@@ -8,6 +8,8 @@ namespace glblas {
 static_assert(std::endian::native == std::endian::little,
               "a double's sign is taken to be in its second word");
 
+constexpr uint32_t kSign = 0x80000000;
+
 Scalar Scalar::read(NumberType type, const void* address) {
   Scalar scalar = 0;
   scalar.type_ = type;
@@ -17,10 +19,15 @@ Scalar Scalar::read(NumberType type, const void* address) {
 }
 
 Scalar Scalar::negated() const {
-  constexpr uint32_t kSign = 0x80000000;
   Scalar result = *this;
   const auto partWords = static_cast<size_t>(type_.real().words());
   for (size_t last = partWords - 1; last < words().size(); last += partWords) result.words_[last] ^= kSign;
+  return result;
+}
+
+Scalar Scalar::conjugatedIf(bool condition) const {
+  Scalar result = *this;
+  if (condition && type_.isComplex()) result.words_[words().size() - 1] ^= kSign;
   return result;
 }
 

@@ -25,8 +25,11 @@ class Scalar {
     return {words_.data(), static_cast<size_t>(type_.words())};
   }
   [[nodiscard]] double real() const { return part(0); }
+  [[nodiscard]] double imaginary() const { return part(1); }
+  /// A real type takes the real part.
   [[nodiscard]] Scalar as(NumberType type) const { return type == type_ ? *this : converted(type); }
   [[nodiscard]] Scalar negated() const;
+  [[nodiscard]] Scalar conjugatedIf(bool condition) const;
 
   // These say what is certain, and so what a routine may leave out.
   [[nodiscard]] bool isZero() const { return hasNoMagnitude(0) && hasNoMagnitude(1); }

@@ -75,6 +75,7 @@ View View::slice(Axis axis, int64_t first, int64_t count) const {
     const int64_t shift = axis == kRows ? -first : first;
     view.minDiagonal += shift;
     view.maxDiagonal += shift;
+    if (isHermitian) view.realDiagonal += shift;
   }
   return view;
 }
@@ -86,6 +87,13 @@ View View::block(int64_t row, int64_t col, int64_t rowCount, int64_t colCount) c
 View View::conjugatedIf(bool condition) const {
   View view = *this;
   view.isConjugated = isConjugated != (condition && type.isComplex());
+  return view;
+}
+
+View View::hermitianIf(bool condition) const {
+  View view = *this;
+  view.isHermitian = condition && type.isComplex();
+  view.realDiagonal = 0;
   return view;
 }
 
@@ -113,7 +121,8 @@ View View::strict(Triangle which) const {
 }
 
 View View::asWords() const {
-  return vector(kWord, rows() * type.words()).in(storage, offset * type.words());
+  const int64_t words = type.words();
+  return matrix(kWord, rows() * words, cols(), stride[kCols] * words).in(storage, offset * words);
 }
 
 }  // namespace glblas

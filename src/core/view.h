@@ -40,10 +40,12 @@ struct View {
   std::array<int8_t, 3> curve{};
   NumberType type = kWord;
   // A real view has neither.
-  bool isConjugated = false;     ///< Each element is the conjugate of what is stored.
-  bool hasRealDiagonal = false;  ///< It is a triangle of a Hermitian matrix.
+  bool isConjugated = false;  ///< Each element is the conjugate of what is stored.
+  bool isHermitian = false;   ///< It is a part of a Hermitian matrix.
   int64_t minDiagonal = -kNoLimit;
   int64_t maxDiagonal = kNoLimit;
+  /// Where a Hermitian matrix has its main diagonal. Imaginary parts there count as zero, and are stored so.
+  int64_t realDiagonal = 0;
 
   /// A column whose elements are `increment` apart. With a negative one, element 0 is at the far end.
   static View vector(NumberType type, int64_t length, int64_t increment = 1);
@@ -57,6 +59,7 @@ struct View {
   [[nodiscard]] int64_t batches() const { return size[kBatches]; }
   /// Counts the whole rectangle, whatever the diagonals leave of it.
   [[nodiscard]] int64_t cells() const { return rows() * cols() * batches(); }
+  [[nodiscard]] int64_t bytes() const { return cells() * type.bytes(); }
   [[nodiscard]] int64_t packetsPerColumn() const { return type.packetsIn(rows()); }
   /// The size of a copy whose columns each start a texel.
   [[nodiscard]] int64_t packets() const { return packetsPerColumn() * cols() * batches(); }
@@ -99,8 +102,12 @@ struct View {
   [[nodiscard]] View transposed() const { return swapped(kRows, kCols); }
   [[nodiscard]] View transposedIf(bool condition) const { return condition ? transposed() : *this; }
   [[nodiscard]] View conjugatedIf(bool condition) const;
+  /// For a view that starts on the main diagonal.
+  [[nodiscard]] View hermitianIf(bool condition) const;
+  /// The same elements as those of any other matrix.
+  [[nodiscard]] View general() const { return hermitianIf(false); }
   /// For a part of a symmetric or Hermitian matrix: the part across the diagonal from it.
-  [[nodiscard]] View mirrored() const { return transposed().conjugatedIf(hasRealDiagonal); }
+  [[nodiscard]] View mirrored() const { return transposed().conjugatedIf(isHermitian); }
   /// Only for a view with no curve and no diagonal limits.
   [[nodiscard]] View reversed(Axis axis) const;
   /// Makes `count` copies, `step` elements apart, along an axis of size 1.
@@ -112,7 +119,7 @@ struct View {
   [[nodiscard]] View wholeRectangle() const { return withDiagonalsOf(View{}); }
   /// A matrix of this type and size at address 0.
   [[nodiscard]] View withoutGaps() const { return matrix(type, rows(), cols(), rows()); }
-  /// The memory of a contiguous vector.
+  /// The memory of a matrix with contiguous columns and no diagonal limits.
   [[nodiscard]] View asWords() const;
 
   bool operator==(const View&) const = default;
@@ -146,6 +153,7 @@ inline View View::swapped(Axis first, Axis second) const {
   if (first == kBatches || second == kBatches) return view.wholeRectangle();
   view.minDiagonal = -maxDiagonal;
   view.maxDiagonal = -minDiagonal;
+  view.realDiagonal = -realDiagonal;
   return view;
 }
 

@@ -46,6 +46,11 @@ class Offer {
   }
 
   [[nodiscard]] bool reaches(int64_t gl, int64_t gles) const { return version_ >= (isGles_ ? gles : gl); }
+  /// Some drivers that lack a piece of a version still report it, so this asks for its language too.
+  [[nodiscard]] bool speaks(int64_t gl, int64_t gles) const {
+    return reaches(gl, gles) &&
+           (isGles_ || versionIn(textOf(glGetString(GL_SHADING_LANGUAGE_VERSION))) >= gl);
+  }
   [[nodiscard]] bool has(std::string_view extension) const {
     return std::ranges::find(extensions_, extension) != extensions_.end();
   }
@@ -84,10 +89,8 @@ ResetQuery findResetQuery(const EntryPoints& library, const Offer& offer, bool i
 }
 
 void queryCompute(const EntryPoints& library, const Offer& offer, Capabilities& found) {
-  // Some drivers that lack a piece of GL 4.3 still report the version, so ask for the language too.
-  found.hasCompute = offer.reaches(43, 31) &&
-                     (found.isGles || versionIn(textOf(glGetString(GL_SHADING_LANGUAGE_VERSION))) >= 43) &&
-                     BINDS(library, glBindImageTexture, glDispatchCompute, glMemoryBarrier);
+  found.hasCompute =
+      offer.speaks(43, 31) && BINDS(library, glBindImageTexture, glDispatchCompute, glMemoryBarrier);
   if (!found.hasCompute) return;
   found.images = std::min(limit(GL_MAX_COMPUTE_IMAGE_UNIFORMS), limit(GL_MAX_IMAGE_UNITS));
   found.groupSize =
@@ -113,6 +116,8 @@ std::optional<Capabilities> queryCapabilities(const EntryPoints& library, bool i
   const Offer offer(found);
   if (!offer.reaches(33, 32) && !(isGles && offer.has("GL_EXT_color_buffer_float"))) return std::nullopt;
 
+  if (!isGles && offer.has("GL_ARB_gpu_shader_fp64")) found.doubles = Doubles::kByExtension;
+  if (offer.speaks(40, Offer::kNever)) found.doubles = Doubles::kInCore;
   found.hasTextureStorage =
       (offer.reaches(42, 30) || offer.has("GL_ARB_texture_storage")) && BINDS(library, glTexStorage2D);
   found.hasTextureBarrier = (offer.reaches(45, Offer::kNever) || offer.has("GL_ARB_texture_barrier")) &&

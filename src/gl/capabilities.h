@@ -12,6 +12,8 @@ namespace glblas::gl {
 
 using ResetQuery = unsigned (*)();
 
+enum class Doubles { kAbsent, kByExtension, kInCore };
+
 struct Capabilities {
   std::string renderer;
   std::string vendor;
@@ -19,6 +21,7 @@ struct Capabilities {
   Driver driver;
   bool isGles = false;
   bool hasCompute = false;
+  Doubles doubles = Doubles::kAbsent;
   bool hasTextureStorage = false;
   bool hasTextureBarrier = false;
   bool hasMappedBuffers = false;  ///< Persistent, coherent, and reachable from compute shaders.

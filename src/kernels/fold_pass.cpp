@@ -56,8 +56,9 @@ FoldPlan planAlone(const Device& device, const FoldShape& shape) {
   // Long runs keep the states within scratch, and spare a pass where the outputs alone fill the device.
   const int64_t mostStates =
       std::min(tuning.scratchTexels(), tuning.processors * 65536 / shape.stepTexels / shape.stepTexels);
-  const int64_t stepsEach = std::clamp(ceilDiv(shape.steps, std::max<int64_t>(mostStates / shape.outputs, 1)),
-                                       tuning.reduceSteps, device.deepestSum() / shape.type.lanes());
+  const int64_t stepsEach =
+      std::clamp(ceilDiv(shape.steps, std::max<int64_t>(mostStates / shape.outputs, 1)), tuning.reduceSteps,
+                 device.deepestSum(shape.type) / shape.type.lanes());
   return {.shape = shape,
           .groupSize = tuning.reduceGroup,
           .stepsEach = stepsEach,

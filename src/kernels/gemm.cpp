@@ -21,10 +21,12 @@ struct Packing {
   bool rowMajor = false;
 };
 
-/// An awkward factor is copied if it is loaded often enough to repay that.
+/// An awkward factor is copied if it is loaded often enough to repay that. So is a Hermitian one, because a
+/// tile's loads do not know where its diagonal is.
 Packing packingOf(const View& factor, bool rowMajor, int64_t loads) {
   constexpr int64_t kLoadsThatRepay = 4;
-  return {!factor.transposedIf(rowMajor).isAligned() && loads >= kLoadsThatRepay, rowMajor};
+  const bool isAwkward = !factor.transposedIf(rowMajor).isAligned();
+  return {factor.isHermitian || (isAwkward && loads >= kLoadsThatRepay), rowMajor};
 }
 
 struct Schedule {
@@ -61,7 +63,7 @@ std::optional<Product::Dimension> excess(const Device& device, const Product& pr
   const View& c = product.c;
   const int64_t sums =
       c.repeated(kCols, roundUp(c.cols(), chosen.plan.columns)).packets() * chosen.plan.slices;
-  if (chosen.plan.sliceDepth > device.deepestSum()) return Product::kDepth;
+  if (chosen.plan.sliceDepth > device.deepestSum(c.type)) return Product::kDepth;
   if (c.cells() > kMostCells || (!chosen.isDirect && sums > limit)) {
     return sums > limit * chosen.plan.slices || chosen.plan.slices == 1
                ? longer(Product::kHeight, Product::kWidth)

@@ -28,7 +28,7 @@ GemmPlan sliced(GemmPlan plan, const View& a, int64_t slices) {
   return plan;
 }
 
-int64_t tilesOf(const View& c, const TileShape& tile) {
+int64_t countTiles(const View& c, const TileShape& tile) {
   const int64_t tiles = ceilDiv(c.rows(), tile.rows) * ceilDiv(c.cols(), tile.cols) * c.batches();
   return c.isBanded() ? (tiles + ceilDiv(c.rows(), std::min(tile.rows, tile.cols)) + 1) / 2 : tiles;
 }
@@ -51,7 +51,7 @@ double timeOfWave(const TileTuning& costs, int64_t groupSize, int64_t groups) {
 
 /// A rough time in cycles.
 double estimate(const Tuning& tuning, const Product& product, const GemmPlan& plan, int64_t tiles) {
-  const TileTuning& costs = *tuning.tiles;
+  const TileTuning& costs = tilesOf(product.c.type);
   const TileShape& tile = *plan.tile;
   const int64_t groupSize = tile.groupSize(product.c.type.lanes());
   const int64_t groups = ceilDiv(tiles * plan.slices, tuning.processors);
@@ -72,11 +72,12 @@ GemmPlan planTiles(const Device& device, const Product& product) {
   const int64_t mostSlices = std::clamp<int64_t>(tuning.scratchTexels() / product.c.packets(), 1, depth);
   GemmPlan best;
   double bestTime = std::numeric_limits<double>::infinity();
-  for (const TileShape& tile : tuning.tiles->shapes) {
-    const bool isWanted = tuning.gemmShape == 0 ? suits(tuning, tile)
-                                                : &tile - tuning.tiles->shapes.data() + 1 == tuning.gemmShape;
+  const std::span<const TileShape> shapes = tilesOf(product.c.type).shapes;
+  for (const TileShape& tile : shapes) {
+    const bool isWanted =
+        tuning.gemmShape == 0 ? suits(tuning, tile) : &tile - shapes.data() + 1 == tuning.gemmShape;
     if (!isWanted || !fits(device, tile, product.c.type)) continue;
-    const int64_t tiles = tilesOf(product.c, tile);
+    const int64_t tiles = countTiles(product.c, tile);
     int64_t tried = 0;
     for (const int64_t groupsEach : {0, 1, 2, 3, 4, 6}) {
       const int64_t wanted =

@@ -5,9 +5,6 @@
 
 namespace glblas::kernels {
 
-/// Teams add up this many of each invocation's sums at a time, in shared memory.
-constexpr int64_t kSumsAtOnce = 4;
-
 struct GemmPlan {
   /// Null for shaders/gemm/registers.glsl.
   const TileShape* tile = nullptr;

@@ -24,7 +24,7 @@ Operand beside(const View& view, const View& target) {
 }  // namespace
 
 bool straddles(const View& view) {
-  if (!hasManyColumns(view) || view.isAligned()) return false;
+  if (view.type.lanes() == 1 || !hasManyColumns(view) || view.isAligned()) return false;
   if (view.isPacked() || !view.isNested()) return true;
   View padded = view;
   padded.size[kRows] += view.type.lanes() - 1;

@@ -33,7 +33,8 @@ constexpr std::array kOperandFields{
     FIELD("LAST_TEXEL_OF(slot)", OperandWords, lastTexel),
     FIELD("DIAGONALS_OF(slot)", OperandWords, diagonals),
     FIELD("CURVE_OF(slot)", OperandWords, curve),
-    FIELD("FIRST_TEXEL_OF(slot)", OperandWords, firstTexel),
+    FIELD("FIRST_TEXEL_OF(slot)", OperandWords, origin),
+    FIELD("REAL_DIAGONAL_OF(slot)", OperandWords, origin),
 };
 
 constexpr std::array kTilingFields{

@@ -26,7 +26,8 @@ struct OperandWords {
   uint32_t lastTexel;
   std::array<uint32_t, 2> diagonals;
   uint32_t curve;
-  uint32_t firstTexel;  ///< Of the part of a buffer that is bound.
+  /// Buffer: the first texel of the part that is bound. Texture: View::realDiagonal.
+  uint32_t origin;
 };
 
 class Parameters {
@@ -35,7 +36,7 @@ class Parameters {
   static constexpr size_t kCapacity = 512;
 
   static size_t argumentVectors(const Variant& variant) {
-    return (variant.argumentWords + gl::kUniformWords - 1) / gl::kUniformWords;
+    return static_cast<size_t>(ceilDiv(static_cast<int64_t>(variant.argumentWords), gl::kUniformWords));
   }
   static size_t wordsOf(const Variant& variant) {
     return (sizeof(LaunchWords) + variant.operands.size() * sizeof(OperandWords)) / sizeof(uint32_t) +

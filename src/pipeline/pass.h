@@ -57,7 +57,7 @@ class Pass {
   void bind(const Operand& operand) {
     const View& view = operands_.add(operand).view;
     variant.operands.add(
-        {operand.access, operand.isRead, view.storage->isBuffer(), view.isConjugated, view.hasRealDiagonal});
+        {operand.access, operand.isRead, view.storage->isBuffer(), view.isConjugated, view.isHermitian});
   }
   void bind(const char* name, const Operand& operand) {
     nameNextOperand(name);

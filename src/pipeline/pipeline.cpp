@@ -30,11 +30,11 @@ void Pipeline::bindOperands(const Pass& pass, size_t firstUnit, Parameters& para
   size_t unit = firstUnit;
   for (const Operand& operand : pass.operands()) {
     const View& view = operand.view;
-    int64_t firstTexel = 0;
+    int64_t origin = view.realDiagonal;
     int64_t lastTexel = view.storage->layout().texels() - 1;
     if (view.storage->isBuffer()) {
-      firstTexel = bindBuffer(operand);
-      lastTexel = operand.texels().last - firstTexel;
+      origin = bindBuffer(operand);
+      lastTexel = operand.texels().last - origin;
     } else if (operand.isRead) {
       bindSource(unit, *view.storage);
     }
@@ -48,7 +48,7 @@ void Pipeline::bindOperands(const Pass& pass, size_t firstUnit, Parameters& para
         .diagonals = {wordOf(std::clamp(view.minDiagonal, 1 - view.cols(), view.rows())),
                       wordOf(std::clamp(view.maxDiagonal, -view.cols(), view.rows() - 1))},
         .curve = wordOf(view.curve[kCols]),
-        .firstTexel = wordOf(firstTexel)};
+        .origin = wordOf(origin)};
     parameters.append(&words, sizeof words);
   }
 }

@@ -10,6 +10,7 @@ namespace glblas::pipeline {
 size_t ProgramCache::Hash::operator()(const Variant& variant) const {
   auto hash = static_cast<size_t>(variant.groupSize);
   const auto add = [&](auto part) { hash = hash * 31 + std::hash<decltype(part)>()(part); };
+  add(variant.type.code());
   for (const ShaderFile* file : variant.files) add(file);
   for (const OperatorCall& call : variant.calls) add(call.op);
   for (const Alias& alias : variant.aliases) add(alias.function);

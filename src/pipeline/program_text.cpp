@@ -1,7 +1,7 @@
 #include "pipeline/program_text.h"
 
 #include "core/text.h"
-#include "pipeline/number_files.h"
+#include "embedded_shaders.h"
 #include "pipeline/parameters.h"
 
 namespace glblas::pipeline {
@@ -36,7 +36,7 @@ void appendOperands(std::string& text, const Variant& variant, size_t sharers) {
     const Variant::OperandTraits& operand = variant.operands[slot];
     accesses += concat(slot == 0 ? "" : ", ", nameOf(operand.access));
     if (operand.isConjugated) conjugated |= 1U << slot;
-    if (operand.hasRealDiagonal) hermitian |= 1U << slot;
+    if (operand.isHermitian) hermitian |= 1U << slot;
     if (operand.isBuffer) {
       bufferSlot = static_cast<int64_t>(slot);
       continue;
@@ -84,11 +84,26 @@ std::string textOf(const OperatorCall& call) {
   return concat(call.op->name, "(", sources, "); ");
 }
 
+const char* versionOf(const gl::Capabilities& capabilities, bool compute, NumberType type) {
+  if (capabilities.isGles) return compute ? "#version 310 es\n" : "#version 300 es\n";
+  if (compute) return "#version 430 core\n";
+  if (type.real() != kDouble) return "#version 330 core\n";
+  return capabilities.doubles == gl::Doubles::kInCore
+             ? "#version 400 core\n"
+             : "#version 330 core\n#extension GL_ARB_gpu_shader_fp64 : require\n";
+}
+
+/// A file for the precision, two that are written on that, and one for the kind of number.
+std::string numbersOf(NumberType type) {
+  return concat((type.real() == kFloat ? shaders::numbers_float : shaders::numbers_double).text,
+                shaders::numbers_newton.text, shaders::numbers_range.text,
+                (type.isComplex() ? shaders::numbers_complex : shaders::numbers_real).text);
+}
+
 /// What every stage starts with.
 std::string header(const Variant& variant, const gl::Capabilities& capabilities, bool compute,
                    size_t sharers) {
-  std::string text = compute ? (capabilities.isGles ? "#version 310 es\n" : "#version 430 core\n")
-                             : (capabilities.isGles ? "#version 300 es\n" : "#version 330 core\n");
+  std::string text = versionOf(capabilities, compute, variant.type);
   text += Parameters::definitions();
   appendOperands(text, variant, sharers);
   appendDefine(text, "ARGUMENT_VECTORS", Parameters::argumentVectors(variant));
@@ -113,9 +128,8 @@ std::string header(const Variant& variant, const gl::Capabilities& capabilities,
   std::string calls;
   for (const OperatorCall& call : variant.calls) calls += textOf(call);
   appendDefine(text, "OPERATORS(values, cell)", calls);
-  const NumberFiles& number = filesOf(variant.type);
   return concat(text, shaders::common_dialect.text, shaders::common_parameters.text,
-                shaders::common_lanes.text, number.format->text, number.arithmetic->text,
+                shaders::common_lanes.text, numbersOf(variant.type), shaders::common_shuffles.text,
                 shaders::common_texel_layout.text, shaders::common_view.text);
 }
 

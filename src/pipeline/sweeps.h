@@ -14,9 +14,7 @@ class Sweeps {
     constexpr int64_t kAlwaysCachedBytes = int64_t{1} << 24;
     // Freed storage is never taken off the list, and a cache holds far less than this.
     constexpr size_t kMostRemembered = 1024;
-    const auto bytesOf = [](const Operand& operand) {
-      return operand.view.cells() * operand.view.type.bytes();
-    };
+    const auto bytesOf = [](const Operand& operand) { return operand.view.bytes(); };
     const Operand& largest = *std::ranges::max_element(pass.operands(), {}, bytesOf);
     if (bytesOf(largest) < kAlwaysCachedBytes) return false;
     if (endedAtTop_.size() > kMostRemembered) endedAtTop_.clear();

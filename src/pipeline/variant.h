@@ -69,7 +69,7 @@ struct Variant {
     bool isRead;
     bool isBuffer;
     bool isConjugated;
-    bool hasRealDiagonal;
+    bool isHermitian;
 
     bool operator==(const OperandTraits&) const = default;
   };

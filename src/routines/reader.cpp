@@ -51,6 +51,14 @@ void Reader::check(Role role) {
     rejectValue(role, concat(", but must be ", choicesOf(role).names));
 }
 
+void Reader::requireOwnTranspose(Role option) {
+  if (arguments_.type.isComplex() && (*this)[option] == (conjugates() ? GLBLAS_OP_T : GLBLAS_OP_C)) {
+    rejectValue(option, concat(", but must be GLBLAS_OP_N or ",
+                               conjugates() ? "GLBLAS_OP_C for a Hermitian matrix"
+                                            : "GLBLAS_OP_T for a complex symmetric matrix"));
+  }
+}
+
 void Reader::requireAtLeast(Role role, int64_t least) {
   if ((*this)[role] < least) [[unlikely]]
     rejectValue(role, mustBeAtLeast(least));
@@ -67,8 +75,10 @@ void Reader::reject(Role role, const std::string& sentence) {
 
 Scalar Reader::scalar(Role role) const {
   std::array<char, kTexelBytes> bytes;
-  arguments_.fetch(bytes.data(), valueOf(role).address, arguments_.routine.signature[role], arguments_.type);
-  return Scalar::read(arguments_.type, bytes.data());
+  const Parameter& parameter = arguments_.routine.signature[role];
+  const NumberType type = parameter.typeIn(arguments_.type);
+  arguments_.fetch(bytes.data(), valueOf(role).address, parameter, type);
+  return Scalar::read(type, bytes.data());
 }
 
 std::array<Scalar, 5> Reader::param() const {
@@ -102,13 +112,13 @@ Array Reader::triangle(Role array, int64_t order) {
   const bool isBand = arguments_.routine.signature.formatOf(array) == Format::kBand;
   const int64_t diagonals = isBand ? (*this)[kK] : View::kNoLimit;
   const bool isLower = (*this)[kUplo] == GLBLAS_FILL_MODE_LOWER;
-  return matrix(array, order, order, isLower ? diagonals : 0, isLower ? 0 : diagonals);
+  Array stored = matrix(array, order, order, isLower ? diagonals : 0, isLower ? 0 : diagonals);
+  stored.view = stored.view.hermitianIf(conjugates());
+  return stored;
 }
 
 Array Reader::op(Role option, const Array& stored) const {
-  Array array = stored.transposedIf((*this)[option] != GLBLAS_OP_N);
-  if ((*this)[option] == GLBLAS_OP_C) array.view = array.view.conjugatedIf(true);
-  return array;
+  return stored.transposedIf((*this)[option] != GLBLAS_OP_N).conjugatedIf((*this)[option] == GLBLAS_OP_C);
 }
 
 Array Reader::op(Role option, Role array, int64_t rows, int64_t cols) {

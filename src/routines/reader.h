@@ -60,6 +60,7 @@ class Reader {
   [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
 
   [[nodiscard]] bool has(Role role) const { return arguments_.routine.has(role); }
+  [[nodiscard]] bool conjugates() const { return arguments_.routine.conjugates; }
   /// 0 for a parameter that the routine lacks.
   int64_t operator[](Role role) const { return has(role) ? valueOf(role).integer : 0; }
   [[nodiscard]] Scalar scalar(Role role) const;
@@ -69,13 +70,16 @@ class Reader {
   Array vector(Role array, int64_t length);
   /// A matrix that is stored as rows x cols: dense, or a band of kl and ku diagonals.
   Array general(Role array, int64_t rows, int64_t cols);
-  /// The triangle that uplo names: dense, packed, or a band of k diagonals.
+  /// The triangle that uplo names: dense, packed, or a band of k diagonals. It is Hermitian if the routine
+  /// conjugates.
   Array triangle(Role array, int64_t order);
   /// op(stored), as an option says.
   [[nodiscard]] Array op(Role option, const Array& stored) const;
   /// op(array), which is rows x cols.
   Array op(Role option, Role array, int64_t rows, int64_t cols);
 
+  /// Refuses the kind of transpose that the routine does not use. For real types there is only one kind.
+  void requireOwnTranspose(Role option);
   void reject(Role role, const std::string& sentence);
 
  private:

@@ -24,7 +24,7 @@ enum class Operation : uint8_t {
   kProduct,            ///< c = alpha a b + beta c
   kSymmetricProduct,   ///< The same, where a is one triangle of a symmetric matrix.
   kRankUpdate,         ///< c = alpha a b + beta c on one triangle, where b is a'.
-  kPairUpdate,         ///< c = alpha (a b + b' a') + beta c on one triangle.
+  kPairUpdate,         ///< c = alpha a b + (alpha a b)' + beta c on one triangle.
   kTriangularProduct,  ///< c = alpha a c
   kTriangularSolve,    ///< c = alpha inverse(a) c
 };
@@ -39,9 +39,20 @@ enum class Overlap : uint8_t {
   kShifted,       ///< By having the same increment, as in memmove.
 };
 
+/// The types in which a routine has a name of its own. Its generic form takes the others too.
+enum class Types : uint8_t {
+  kAll,
+  kReal,
+  kComplex,
+  kOnlyReal,  ///< The exception: it has no meaning for complex numbers.
+};
+
 struct Routine {
   /// `?` stands for the type's letter. A routine with none is for float alone, and has no generic form.
   std::string_view name;
+  /// For complex float and complex double, where BLAS does not follow `name`.
+  std::array<std::string_view, 2> complexNames;
+  Types types = Types::kAll;
   int level;
   Signature signature;
   Operation operation;
@@ -49,6 +60,8 @@ struct Routine {
   void (*shapes)(Reader&, Task&) = nullptr;
   /// A function of src/blas/.
   std::string_view algorithm;
+  /// Its transposes are conjugate ones, and so a matrix of which it takes a triangle is Hermitian.
+  bool conjugates = false;
   Result result = Result::kNone;
   Overlap overlap = Overlap::kNone;
   /// Whether the drop-in has it, under CBLAS's name and Fortran's.
@@ -58,6 +71,13 @@ struct Routine {
 
   [[nodiscard]] constexpr bool has(Role role) const { return signature.has(role); }
   [[nodiscard]] constexpr bool isGeneric() const { return name.contains('?'); }
+  [[nodiscard]] constexpr bool takes(NumberType type) const {
+    return types != Types::kOnlyReal || !type.isComplex();
+  }
+  [[nodiscard]] constexpr bool isNamedFor(NumberType type) const {
+    if (!isGeneric()) return type == kFloat;
+    return types == Types::kAll || type.isComplex() == (types == Types::kComplex);
+  }
   [[nodiscard]] constexpr bool writes(Role array) const {
     return array == kC || (array == kA && operation == Operation::kPairwise);
   }
@@ -68,7 +88,8 @@ struct Routine {
   }
   /// Such as "sgemv".
   [[nodiscard]] std::string nameFor(NumberType type) const {
-    std::string typed(name);
+    const std::string_view irregular = complexNames[type.real() == kFloat ? 0 : 1];
+    std::string typed(type.isComplex() && !irregular.empty() ? irregular : name);
     std::ranges::replace(typed, '?', type.letter());
     return typed;
   }

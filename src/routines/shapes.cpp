@@ -37,6 +37,11 @@ void vectors(Reader& in, Task& task) {
   }
 }
 
+void innerProduct(Reader& in, Task& task) {
+  vectors(in, task);
+  task.a = task.a.conjugatedIf(in.conjugates());
+}
+
 void assignedVectors(Reader& in, Task& task) {
   vectors(in, task);
   task.beta = 0;
@@ -89,7 +94,7 @@ void matrixTimesVector(Reader& in, Task& task) {
 void outerProduct(Reader& in, Task& task) {
   task.c = matrixOfLevel2(in, kC);
   task.a = in.vector(kA, task.c.view.rows());
-  task.b = in.vector(kB, task.c.view.cols()).transposed();
+  task.b = in.vector(kB, task.c.view.cols()).transposed().conjugatedIf(in.conjugates());
   finishProduct(task);
 }
 
@@ -103,14 +108,14 @@ void matrixTimesMatrix(Reader& in, Task& task) {
 void sidedProduct(Reader& in, Task& task) {
   task.c = asFromLeft(in, kC);
   if (in.has(kB)) task.b = asFromLeft(in, kB);
-  task.a =
-      in.op(kTransA, in.triangle(kA, task.c.view.rows())).transposedIf(task.isTriangular() && isOnRight(in));
+  task.a = in.op(kTransA, in.triangle(kA, task.c.view.rows())).transposedIf(isOnRight(in));
   finishProduct(task);
 }
 
 void productOnTriangle(Reader& in, Task& task) {
+  in.requireOwnTranspose(kTransA);
   task.a = in.op(kTransA, kA, in[kN], in[kK]);
-  task.b = in.op(kTransA, kB, in[kN], in[kK]).transposed();
+  task.b = in.op(kTransA, kB, in[kN], in[kK]).transposed().conjugatedIf(in.conjugates());
   task.c = in.triangle(kC, in[kN]);
   finishProduct(task);
 }

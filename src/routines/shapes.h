@@ -7,6 +7,8 @@ namespace glblas::routines {
 
 // Level 1. Each array is a vector of n elements.
 void vectors(Reader& in, Task& task);
+/// a is conjugated if the routine conjugates.
+void innerProduct(Reader& in, Task& task);
 /// c is not read.
 void assignedVectors(Reader& in, Task& task);
 /// An alpha of 0 leaves a unread.

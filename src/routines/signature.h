@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "core/number_type.h"
+
 namespace glblas::routines {
 
 /// The part that a parameter plays. Arrays are kA, kB and kC as in Task, whatever they are called.
@@ -60,8 +62,10 @@ enum class Format : uint8_t { kAbsent, kVector, kDense, kBand, kPacked };
 struct Parameter {
   std::string_view name;
   Role role = kRoleCount;
+  bool isReal = false;  ///< A scalar that is real in the complex routines too.
 
-  /// Of scalars.
+  // Of scalars.
+  [[nodiscard]] constexpr NumberType typeIn(NumberType type) const { return isReal ? type.real() : type; }
   [[nodiscard]] constexpr int64_t count() const { return name == "param" ? 5 : 1; }
 };
 
@@ -69,9 +73,9 @@ class Signature {
  public:
   static constexpr size_t kMostParameters = 17;
 
-  /// `names` are the parameters in order, as BLAS calls them. `&` marks scalars that the routine changes, and
-  /// a name that BLAS gives no other meaning is a scalar. `arrays` names Task's a, b and c, with `-` for
-  /// none.
+  /// `names` are the parameters in order, as BLAS calls them. A name that BLAS gives no other meaning
+  /// is a scalar. Before a scalar, `&` says that the routine changes it, and then `re:` that it is always
+  /// real. `arrays` names Task's a, b and c, with `-` for none.
   constexpr Signature(std::string_view names, std::string_view arrays) {
     const std::array<std::string_view, 3> arrayNames{takeWord(arrays), takeWord(arrays), takeWord(arrays)};
     while (!names.empty()) add(takeWord(names), arrayNames);
@@ -106,6 +110,12 @@ class Signature {
     return word;
   }
 
+  static constexpr bool takePrefix(std::string_view& text, std::string_view prefix) {
+    const bool isThere = text.starts_with(prefix);
+    if (isThere) text.remove_prefix(prefix.size());
+    return isThere;
+  }
+
   /// Such as "incx", "lda" or "strideA". The array's name may change its case.
   static constexpr bool isNamedAfter(std::string_view name, std::string_view prefix, std::string_view array) {
     return name.starts_with(prefix) && std::ranges::equal(name.substr(prefix.size()), array,
@@ -137,7 +147,9 @@ class Signature {
 
   constexpr void add(std::string_view name, const std::array<std::string_view, 3>& arrayNames) {
     Parameter& parameter = parameters_.at(count_++);
-    parameter.name = name.substr(name.starts_with('&') ? 1 : 0);
+    const bool isUpdated = takePrefix(name, "&");
+    parameter.isReal = takePrefix(name, "re:");
+    parameter.name = name;
     // One array may play two parts, and has the role of the first.
     const auto give = [&](Role role) {
       positions_[role] = static_cast<uint8_t>(count_);
@@ -149,7 +161,7 @@ class Signature {
       if (isNamedAfter(name, "inc", arrayName) || isNamedAfter(name, "ld", arrayName)) give(stepOf(array));
       if (isNamedAfter(name, "stride", arrayName)) give(strideOf(array));
     }
-    if (parameter.role == kRoleCount) give(name.starts_with('&') ? kUpdated : roleOf(name));
+    if (parameter.role == kRoleCount) give(isUpdated ? kUpdated : roleOf(name));
   }
 
   std::array<Parameter, kMostParameters> parameters_{};

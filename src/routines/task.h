@@ -26,6 +26,9 @@ struct Array {
     return {address, view.transposedIf(condition), format, isTransposed != condition, isOnDevice};
   }
   [[nodiscard]] Array transposed() const { return transposedIf(true); }
+  [[nodiscard]] Array conjugatedIf(bool condition) const {
+    return {address, view.conjugatedIf(condition), format, isTransposed, isOnDevice};
+  }
   /// The call does not touch it, so its address may be anything.
   void leaveUnread() { view.size[kBatches] = 0; }
 

@@ -79,9 +79,9 @@ glblasDeviceInfo_t Device::describe() const {
   return info;
 }
 
-int64_t Device::deepestSum() const {
+int64_t Device::deepestSum(NumberType type) const {
   // llvmpipe silently stops an invocation's loops after 65,535 iterations in all, inner loops included.
-  return capabilities().driver.isSoftware ? 1024 : 65536;
+  return capabilities().driver.isSoftware ? 256 * type.lanes() : 65536;
 }
 
 Storage* Device::allocate(int64_t texels) {

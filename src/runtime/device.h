@@ -26,7 +26,7 @@ class Device {
   [[nodiscard]] bool updatesInPlace() const { return computes_ || capabilities().hasTextureBarrier; }
   [[nodiscard]] bool mapsHostMemory() const { return computes_ && capabilities().hasMappedBuffers; }
   /// The most terms of a product that one invocation may sum.
-  [[nodiscard]] int64_t deepestSum() const;
+  [[nodiscard]] int64_t deepestSum(NumberType type) const;
 
   /// A zero-filled texture, owned by the device until it is released.
   Storage* allocate(int64_t texels);

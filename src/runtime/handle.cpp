@@ -15,8 +15,14 @@ Handle::Handle(const Settings& settings) : worker_(settings), token_(newToken())
   worker_.call([&](Device& device) {
     info_ = device.describe();
     driver_ = device.capabilities().driver;
+    hasDoubles_ = device.capabilities().doubles != gl::Doubles::kAbsent;
     staging_.emplace(worker_, device.tuning().stagingBytes());
   });
+}
+
+void Handle::failWithoutDoubles(NumberType type) const {
+  fail(GLBLAS_STATUS_NOT_SUPPORTED, type.name(), " needs desktop OpenGL 4.0 or GL_ARB_gpu_shader_fp64, but ",
+       info_.name, " offers ", info_.version, info_.api == GLBLAS_API_GL ? " without that extension" : "");
 }
 
 int64_t Handle::texelsToAllocate(size_t bytes) const {

@@ -21,16 +21,22 @@ class Handle {
   [[nodiscard]] bool logs() const { return logs_; }
   Worker& worker() { return worker_; }
   Staging& staging() { return *staging_; }
+  void requireSupport(NumberType type) const {
+    if (type.real() == kDouble && !hasDoubles_) failWithoutDoubles(type);
+  }
   /// At least one. Fails past the largest allocation.
   [[nodiscard]] int64_t texelsToAllocate(size_t bytes) const;
 
  private:
+  [[noreturn]] void failWithoutDoubles(NumberType type) const;
+
   Worker worker_;
   std::optional<Staging> staging_;
   glblasDeviceInfo_t info_{};
   gl::Driver driver_;
   glblasHandle_t token_;
   bool logs_;
+  bool hasDoubles_ = false;
 };
 
 /// Something made from a handle, which it keeps open.

@@ -3,10 +3,16 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
+
+#include "core/number_type.h"
 
 namespace glblas {
 
-/// A variant of shaders/gemm/tiles.glsl, for float.
+/// Teams add up this many of each invocation's sums at a time, in shared memory.
+constexpr int64_t kSumsAtOnce = 4;
+
+/// A variant of shaders/gemm/tiles.glsl. Its sizes count elements.
 struct TileShape {
   /// Odd columns go from the bottom up, so that each multiplication shares a register with the one before.
   static constexpr int64_t kZigzag = 070707070;
@@ -36,10 +42,11 @@ struct TileShape {
   }
 };
 
+/// For one type.
 struct TileTuning {
-  static constexpr int64_t kShapes = 10;
+  static constexpr int64_t kMostShapes = 10;
 
-  std::array<TileShape, kShapes> shapes;
+  std::span<const TileShape> shapes;
 
   // For one multiprocessor.
   double multipliesPerCycle;
@@ -56,6 +63,7 @@ struct TileTuning {
   int64_t depthOfMaskedLine;
 };
 
-extern const TileTuning kHopperTiles;
+/// Hopper's, which is the only GPU that has been measured.
+const TileTuning& tilesOf(NumberType type);
 
 }  // namespace glblas

@@ -129,7 +129,7 @@ constexpr std::array kFields{
     Field{"symmetric_order", &Tuning::symmetricOrder, 1, 65536, false},
     Field{"symmetric_blocks", &Tuning::symmetricBlocks, 1, 4},
     Field{"gemm_tile", &Tuning::gemmTile, 32, 256},
-    Field{"gemm_shape", &Tuning::gemmShape, 0, TileTuning::kShapes, false},
+    Field{"gemm_shape", &Tuning::gemmShape, 0, TileTuning::kMostShapes, false},
     Field{"gemm_slices", &Tuning::gemmSlices, 0, 64, false},
     Field{"gemm_order", &Tuning::gemmOrder, 0, (int64_t{1} << 24) - 1, false},
     Field{"gemm_panel", &Tuning::gemmPanel, 1, 256, false},

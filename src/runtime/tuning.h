@@ -55,9 +55,6 @@ struct Tuning {
   int64_t solveColumns = 8;        ///< Right-hand sides for each group.
   int64_t chainColumns = 128;      ///< With mail, up to this many right-hand sides are solved in one pass.
 
-  /// No setting changes this. Hopper's is the only one that has been measured.
-  const TileTuning* tiles = &kHopperTiles;
-
   [[nodiscard]] int64_t scratchTexels() const { return scratchFloats / kTexelWords; }
   [[nodiscard]] int64_t stagingBytes() const { return stagingFloats * kWordBytes; }
 };

@@ -9,17 +9,13 @@
 namespace glblas::transfers {
 namespace {
 
-int64_t bytesOf(const View& view) {
-  return view.cells() * view.type.bytes();
-}
-
 /// Visits blocks that fit a staging slot. There are several even in a small copy, so that the host's part of
 /// one overlaps the device's part of another.
 template <class Visit>
 void forEachChunk(const View& view, const HostView& host, const Staging& staging, const Visit& visit) {
   constexpr int64_t kLeastChunkBytes = int64_t{1} << 20;
   constexpr int64_t kLeastChunks = 4;
-  const int64_t wanted = std::max(floorPowerOfTwo(bytesOf(view) / kLeastChunks), kLeastChunkBytes);
+  const int64_t wanted = std::max(floorPowerOfTwo(view.bytes() / kLeastChunks), kLeastChunkBytes);
   const int64_t cells = std::min(wanted, staging.slotBytes()) / view.type.bytes();
   const int64_t rows = std::min(view.rows(), cells);
   const int64_t cols = cells / rows;
@@ -55,7 +51,7 @@ void downloadWatching(Handle& handle, const HostRegion& region, const View& from
   };
   constexpr uint32_t kNotYet = 0x7fa5c3e1;
   auto* words = reinterpret_cast<uint32_t*>(region.data);
-  const int64_t count = bytesOf(from) / kWordBytes;
+  const int64_t count = from.bytes() / kWordBytes;
   std::fill_n(words, count, kNotYet);
   int64_t arrived = 0;
   const auto hasArrived = [&] {
@@ -80,7 +76,7 @@ void upload(Handle& handle, const View& to, const HostView& from) {
   Staging& staging = handle.staging();
   const std::scoped_lock lock(staging.mutex());
   forEachChunk(to, from, staging, [&](const View& chunk, const HostView& source) {
-    const HostRegion region = staging.reserve(bytesOf(chunk));
+    const HostRegion region = staging.reserve(chunk.bytes());
     staging.copier().copy(region.onHost(chunk), source);
     handle.worker().post([=](Device& device) { uploadRegion(device, chunk, region); });
   });
@@ -92,8 +88,8 @@ void download(Handle& handle, const HostView& to, const View& from) {
   std::deque<Arrival> arrivals;
   forEachChunk(from, to, staging, [&](const View& chunk, const HostView& destination) {
     constexpr int64_t kMostWatchedBytes = 16384;
-    const HostRegion region = staging.reserve(bytesOf(chunk));
-    if (region.storage != nullptr && bytesOf(from) <= kMostWatchedBytes) {
+    const HostRegion region = staging.reserve(chunk.bytes());
+    if (region.storage != nullptr && from.bytes() <= kMostWatchedBytes) {
       downloadWatching(handle, region, chunk);
       staging.copier().copy(destination, region.onHost(chunk));
       return;

@@ -124,7 +124,7 @@ TEST_CASE("only a complex view is conjugated, and only a Hermitian one by its mi
   CHECK(lower.conjugatedIf(true).isConjugated == type.isComplex());
   CHECK(lower.conjugatedIf(true).conjugatedIf(true) == lower);
   CHECK(lower.mirrored() == lower.transposed());
-  lower.hasRealDiagonal = type.isComplex();
+  lower = lower.hermitianIf(true);
   CHECK(lower.mirrored().isConjugated == type.isComplex());
   CHECK(lower.mirrored().storedTriangle() == Triangle::kUpper);
 }

@@ -134,8 +134,8 @@ const std::vector<Field>& fields() {
 }  // namespace
 
 TEST_CASE("each tile shape runs, and matches OpenBLAS", "[tiles]") {
-  const int64_t number = GENERATE(range<int64_t>(1, glblas::TileTuning::kShapes + 1));
-  const glblas::TileShape& shape = glblas::kHopperTiles.shapes.at(static_cast<size_t>(number - 1));
+  const int64_t number = GENERATE(range<int64_t>(1, glblas::TileTuning::kMostShapes + 1));
+  const glblas::TileShape& shape = glblas::tilesOf(glblas::kFloat).shapes[static_cast<size_t>(number - 1)];
   CAPTURE(number);
   const std::string tuning =
       "hopper, gemm_shape=" + std::to_string(number) + ", gemm_slices=" + (number % 2 == 0 ? "1" : "2");
