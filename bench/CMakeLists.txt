@@ -2,8 +2,8 @@ find_package(benchmark REQUIRED)
 pkg_check_modules(BenchJson REQUIRED IMPORTED_TARGET jsoncpp)
 
 add_library(glblas-bench-core STATIC
-  cases.cpp chart.cpp cold_trial.cpp contest.cpp data.cpp library.cpp options.cpp problem.cpp referee.cpp
-  report.cpp result.cpp sweep.cpp warm_trial.cpp)
+  case_list.cpp cases.cpp chart.cpp cold_trial.cpp contest.cpp data.cpp journal.cpp library.cpp options.cpp
+  problem.cpp referee.cpp report.cpp result.cpp sweep.cpp targets.cpp warm_trial.cpp)
 target_include_directories(glblas-bench-core PUBLIC .)
 target_link_libraries(glblas-bench-core PUBLIC benchmark::benchmark ${CMAKE_DL_LIBS})
 set_target_properties(glblas-bench-core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

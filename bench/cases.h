@@ -13,6 +13,12 @@ enum class Mode : uint8_t { resident, fragment, copies, cold };
 
 /// The entrant that runs a case's `plain` shape on glblas.
 constexpr const char* kPlain = "plain";
+/// Its name where that is a gemm. Its time is then scaled to the case's flops, so that a ratio compares
+/// rates.
+constexpr const char* kGemmRate = "gemm";
+
+/// The title of a goal begins with the name of its type and this, unless the type is float.
+constexpr std::string_view kAfterType = ": ";
 
 /// A target shared by some cases. A zero sets no limit.
 struct Goal {
@@ -21,7 +27,8 @@ struct Goal {
   std::string peer = "cublas";
   double meanRatio = 0;  ///< The least geometric mean of the cases, relative to `meanPeer`.
   std::string meanPeer = "cublas";
-  double seconds = 0;  ///< The longest time of each case.
+  double seconds = 0;   ///< The longest time of each case.
+  double flopRate = 0;  ///< The least flops a second of each case.
 };
 
 struct Case {

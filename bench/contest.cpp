@@ -23,14 +23,22 @@ constexpr size_t kLeastRounds = 3;
 /// One entrant's part in one case. After a failure it does nothing more.
 class Runner {
  public:
-  Runner(Entrant entrant, size_t leastRounds) : score_{std::move(entrant)}, leastRounds_(leastRounds) {}
+  Runner(Entrant entrant, size_t leastRounds, const Case& measured, Journal* journal)
+      : score_{std::move(entrant)}, leastRounds_(leastRounds), measured_(measured), journal_(journal) {}
 
-  void start(const Case& measured, const Problem& problem) {
+  void start(const Problem& problem) {
+    const auto earlier =
+        journal_ == nullptr ? std::nullopt : journal_->find(measured_.name, score_.entrant.name);
+    if (earlier) {
+      samples_ = {earlier->seconds};
+      score_.failure = earlier->failure;
+      return;
+    }
     attempt([&] {
       const Settings& settings = score_.entrant.settings;
-      trial_ = measured.mode == Mode::cold
-                   ? makeColdTrial(settings, measured)
-                   : makeWarmTrial(libraryFor(settings), problem, measured.mode == Mode::copies);
+      trial_ = measured_.mode == Mode::cold
+                   ? makeColdTrial(settings, measured_)
+                   : makeWarmTrial(libraryFor(settings), problem, measured_.mode == Mode::copies);
       trial_->time(1);
       trial_->check();
     });
@@ -39,14 +47,17 @@ class Runner {
   /// Returns the seconds for each call.
   double runRound() {
     const double spent = median() * static_cast<double>(samples_.size());
-    if (samples_.size() < leastRounds_ || spent < kSecondsPerEntrant) {
+    if (trial_ && (samples_.size() < leastRounds_ || spent < kSecondsPerEntrant)) {
       attempt([&] { samples_.push_back(timeBatch()); });
     }
     return samples_.empty() ? 0 : samples_.back();
   }
 
   Score finish() {
+    if (trial_) attempt([&] { trial_.reset(); });
     score_.seconds = median();
+    if (journal_ != nullptr)
+      journal_->note(measured_.name, score_.entrant.name, {score_.seconds, score_.failure});
     return score_;
   }
 
@@ -72,7 +83,7 @@ class Runner {
   }
 
   void attempt(const std::function<void()>& step) {
-    if (!score_.failure.empty()) return;
+    if (journal_ != nullptr) journal_->begin(measured_.name, score_.entrant.name);
     try {
       step();
     } catch (const std::exception& error) {
@@ -87,6 +98,8 @@ class Runner {
 
   Score score_;
   size_t leastRounds_;
+  const Case& measured_;
+  Journal* journal_;
   std::unique_ptr<Trial> trial_;
   int calls_ = 1;
   std::vector<double> samples_;
@@ -109,11 +122,13 @@ std::vector<Runner> startRunners(const Contest& contest, const Case& measured) {
     const bool isLatePeer = !entrant.isGlblas() && ++peers > 1;
     if (isLatePeer && measured.mode == Mode::cold) continue;
     entrant.settings.forcesFragment = entrant.isGlblas() && measured.mode == Mode::fragment;
-    runners.emplace_back(entrant, isLatePeer ? 1 : kLeastRounds).start(measured, measured.problem);
+    runners.emplace_back(entrant, isLatePeer ? 1 : kLeastRounds, measured, contest.journal)
+        .start(measured.problem);
   }
   if (measured.plain) {
-    runners.emplace_back(Entrant{kPlain, contest.entrants[0].settings}, kLeastRounds)
-        .start(measured, *measured.plain);
+    const Entrant plain{measured.plain->routine == Routine::gemm ? kGemmRate : kPlain,
+                        contest.entrants[0].settings};
+    runners.emplace_back(plain, kLeastRounds, measured, contest.journal).start(*measured.plain);
   }
   return runners;
 }
@@ -134,6 +149,7 @@ void record(benchmark::State& state, const Result& result) {
   if (goal.ratio > 0) state.counters["least_ratio:" + goal.peer] = goal.ratio;
   if (goal.meanRatio > 0) state.counters["least_mean_ratio:" + goal.meanPeer] = goal.meanRatio;
   if (goal.seconds > 0) state.counters["most_seconds"] = goal.seconds;
+  if (goal.flopRate > 0) state.counters["least_flop_rate"] = goal.flopRate;
 }
 
 /// One iteration is one round, in which each entrant runs a batch.
@@ -145,8 +161,17 @@ Result measure(benchmark::State& state, const Contest& contest, const Case& meas
   }
   Result result{measured};
   for (Runner& runner : runners) result.scores.push_back(runner.finish());
+  Score& last = result.scores.back();
+  if (measured.plain && last.entrant.name == kGemmRate)
+    last.seconds *= measured.problem.flops / measured.plain->flops;
   record(state, result);
   return result;
+}
+
+/// Whether an earlier process timed the case.
+bool isKnown(const Contest& contest, const Case& measured) {
+  if (contest.journal == nullptr) return false;
+  return contest.journal->find(measured.name, contest.entrants[0].name).value_or(Outcome{}).seconds > 0;
 }
 
 /// Writes the closing brackets after each case, and the next case over them.
@@ -176,11 +201,14 @@ Results run(const Contest& contest, const std::vector<Case>& cases) {
   const double start = secondsNow();
   for (const Case& measured : cases) {
     const auto body = [&](benchmark::State& state) {
+      const bool isNews = !isKnown(contest, measured);
       // The name comes first, so that a crash or a hang shows its case.
-      std::fprintf(stderr, "[%zu/%zu %.1fs] %s:", results.size() + 1, cases.size(), secondsNow() - start,
-                   measured.name.c_str());
+      if (isNews) {
+        std::fprintf(stderr, "[%zu/%zu %.1fs] %s:", results.size() + 1, cases.size(), secondsNow() - start,
+                     measured.name.c_str());
+      }
       results.push_back(measure(state, contest, measured));
-      std::fprintf(stderr, " %s\n", summaryOf(results.back()).c_str());
+      if (isNews) std::fprintf(stderr, " %s\n", summaryOf(results.back()).c_str());
     };
     benchmark::RegisterBenchmark(measured.name.c_str(), body)->Iterations(contest.rounds)->UseManualTime();
   }

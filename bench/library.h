@@ -51,48 +51,49 @@ struct Pointers {
   int lda, ldb, ldc;
 };
 
-/// What rot and rotm apply.
+/// The scalars of a call. A routine that takes a real one in every type has it under a name of its own.
 template <class Element>
+struct Scalars {
+  explicit Scalars(const Problem& problem)
+      : alpha(elementOf<Element>(problem.alpha)),
+        beta(elementOf<Element>(problem.beta)),
+        realAlpha(elementOf<RealOf<Element>>(problem.alpha)),
+        realBeta(elementOf<RealOf<Element>>(problem.beta)) {}
+
+  Element alpha, beta;
+  RealOf<Element> realAlpha, realBeta;
+};
+
+/// What rot and rotm apply.
+template <class Real>
 struct Rotation {
-  static constexpr auto kC = static_cast<Element>(kCosine);
-  static constexpr auto kS = static_cast<Element>(kSine);
-  static constexpr std::array<Element, 5> kModified{-1, kC, -kS, kS, kC};
+  static constexpr auto kC = static_cast<Real>(kCosine);
+  static constexpr auto kS = static_cast<Real>(kSine);
+  static constexpr std::array<Real, 5> kModified{-1, kC, -kS, kS, kC};
 };
 
 /// The inputs of rotg and rotmg, which overwrite them.
 template <class Element>
 struct Givens {
-  Element a = 3, b = 4, d1 = 2, d2 = 5, sine = 0;
+  Element a = elementOf<Element>({3, 1}), b = elementOf<Element>({4, -2}), sine{};
+  Element d1 = elementOf<Element>(2), d2 = elementOf<Element>(5);
   std::array<Element, 5> parameters{};
 };
 
-/// The types that a module runs. The choice costs a call one comparison for each type before its own.
-template <class First, class... Rest>
-struct TypeList {
-  static bool has(const ElementType& type) {
-    return ((type == kTypeOf<First>) || ... || (type == kTypeOf<Rest>));
-  }
+/// Calls `visit` with a zero of `type`. A library may name its own complex types.
+template <class Complex = std::complex<float>, class DoubleComplex = std::complex<double>, class Visit>
+auto dispatch(const ElementType& type, const Visit& visit) {
+  if (type == kFloat) return visit(0.0F);
+  if (type == kDouble) return visit(0.0);
+  return type == kComplex ? visit(Complex{}) : visit(DoubleComplex{});
+}
 
-  /// Calls `visit` with a zero of `type`, which must be in the list.
-  template <class Visit>
-  static auto dispatch([[maybe_unused]] const ElementType& type, const Visit& visit) {
-    if constexpr (sizeof...(Rest) > 0) {
-      if (type != kTypeOf<First>) return TypeList<Rest...>::dispatch(type, visit);
-    }
-    return visit(First{});
-  }
-
-  /// Of one choice for each type, in the order of the list, that for Element.
-  template <class Element, class Choice, class... Others>
-  static constexpr auto choose([[maybe_unused]] Choice choice, [[maybe_unused]] Others... others) {
-    static_assert(sizeof...(Others) == sizeof...(Rest));
-    if constexpr (std::is_same_v<Element, First>) {
-      return choice;
-    } else {
-      return TypeList<Rest...>::template choose<Element>(others...);
-    }
-  }
-};
+/// Of one choice for each of S, D, C and Z, that for Element.
+template <class Element, class S, class D, class C, class Z>
+constexpr auto choose(S s, D d, C c, Z z) {
+  constexpr size_t kIndex = (kIsReal<Element> ? 0 : 2) + (std::is_same_v<RealOf<Element>, float> ? 0 : 1);
+  return std::get<kIndex>(std::tuple{s, d, c, z});
+}
 
 /// How to open a library. Only glblas reads more than `module`.
 struct Settings {
@@ -108,6 +109,7 @@ struct Settings {
 
 struct Traits {
   std::string description;
+  std::string whyNoDoubles;  ///< Empty if it has them.
   bool usesHostMemory = false;
   bool computesOnCpu = false;
   double mostFlops = std::numeric_limits<double>::infinity();  ///< A larger call would take seconds.
@@ -133,8 +135,10 @@ class Library {
   virtual void run(const Problem& problem, const Arguments& arguments) = 0;
   virtual void wait() = 0;
 
+  bool has(const ElementType& type) const { return !type.needsDoubles() || traits.whyNoDoubles.empty(); }
   bool takes(const Problem& problem) const {
-    return supports(problem) && problem.flops <= traits.mostFlops && problem.bytes() <= traits.mostBytes;
+    return has(problem.type) && supports(problem) && problem.flops <= traits.mostFlops &&
+           problem.bytes() <= traits.mostBytes;
   }
 
   Traits traits;

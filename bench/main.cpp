@@ -22,15 +22,18 @@ void prepareProcess() {
   mallopt(M_TRIM_THRESHOLD, -1);
 }
 
-void introduce(const Entrant& entrant) {
+/// The lines that come before the tables.
+using Preface = std::string;
+
+void introduce(const Entrant& entrant, Preface& preface) {
   const std::string description = libraryFor(entrant.settings)->traits.description;
-  std::printf("- %s: %s\n", entrant.name.c_str(), description.c_str());
+  preface += "- " + entrant.name + ": " + description + "\n";
   benchmark::AddCustomContext(std::string(kLibraryKey) + entrant.name, description);
 }
 
-std::vector<Entrant> openEntrants(const Options& options) {
+std::vector<Entrant> openEntrants(const Options& options, Preface& preface) {
   std::vector<Entrant> entrants{tunedGlblas("")};
-  introduce(entrants[0]);
+  introduce(entrants[0], preface);
   const bool isOnGpu = !libraryFor(entrants[0].settings)->traits.computesOnCpu;
   for (const std::string& peer : options.peers) {
     try {
@@ -38,25 +41,78 @@ std::vector<Entrant> openEntrants(const Options& options) {
       if (isOnGpu && traits.computesOnCpu && !traits.usesHostMemory) {
         throw std::runtime_error("it finds no GPU, only " + traits.description);
       }
-      introduce({peer, {peer}});
+      introduce({peer, {peer}}, preface);
       entrants.push_back({peer, {peer}});
     } catch (const std::exception& error) {
-      std::printf("- %s is left out: %s.\n", peer.c_str(), error.what());
+      preface += "- " + peer + " is left out: " + error.what() + ".\n";
     }
   }
-  for (const std::string& tuning : options.tunings) introduce(entrants.emplace_back(tunedGlblas(tuning)));
+  for (const std::string& tuning : options.tunings)
+    introduce(entrants.emplace_back(tunedGlblas(tuning)), preface);
   return entrants;
 }
 
-/// Picks the goals for this kind of device, and drops the cases that would take it too long.
-void fitToDevice(std::vector<Case>& cases, bool targetsOnly) {
+/// Picks the goals for this kind of device, and drops the cases that it cannot run or would take too long
+/// over.
+void fitToDevice(std::vector<Case>& cases, bool targetsOnly, Preface& preface) {
   const auto glblas = libraryFor(tunedGlblas("").settings);
   if (glblas->traits.computesOnCpu) {
     for (Case& one : cases) one.goal = one.softwareGoal;
   }
   if (targetsOnly) std::erase_if(cases, [](const Case& one) { return one.goal.title.empty(); });
+  if (std::erase_if(cases, [&](const Case& one) { return !glblas->has(one.problem.type); }) > 0) {
+    preface += "- The cases in double and double complex are left out: " + glblas->traits.whyNoDoubles + "\n";
+  }
   const size_t dropped = std::erase_if(cases, [&](const Case& one) { return !glblas->takes(one.problem); });
-  if (dropped > 0) std::printf("- Cases left out as too large for a software driver: %zu.\n", dropped);
+  if (dropped > 0)
+    preface += "- Cases left out as too large for a software driver: " + std::to_string(dropped) + ".\n";
+  if (cases.empty()) {
+    std::fputs(preface.c_str(), stdout);
+    throw std::runtime_error("no case is left to run; --list prints their names");
+  }
+}
+
+std::vector<Case> chosenCases(const Options& options) {
+  std::vector<Case> cases = matching(allCases(static_cast<unsigned>(options.seed)), options.filter);
+  std::erase_if(cases, [&](const Case& one) {
+    return !options.types.empty() && !options.types.contains(one.problem.type.letter);
+  });
+  return cases;
+}
+
+int runSweep(const Options& options, std::vector<Case> cases) {
+  Preface preface;
+  fitToDevice(cases, options.targetsOnly, preface);
+  introduce(tunedGlblas(""), preface);
+  std::fputs(preface.c_str(), stdout);
+  sweep(options, cases);
+  return 0;
+}
+
+int runContest(const Options& options, std::vector<Case> cases, Journal& journal) {
+  Preface preface;
+  fitToDevice(cases, options.targetsOnly, preface);
+  const Contest contest{openEntrants(options, preface), options.rounds, options.jsonPath, &journal};
+  benchmark::AddCustomContext("seed", std::to_string(options.seed));
+  preface += "\nA ratio is the other library's time over glblas's, so above 1 glblas is faster.\n";
+  if (!journal.resumes()) std::puts(preface.c_str());
+  std::fflush(stdout);
+  const Results results = run(contest, cases);
+  std::fputs(reportOf(results).c_str(), stdout);
+  return std::ranges::any_of(results, &Result::hasGlblasFailure) ? 1 : 0;
+}
+
+/// All that a process does, as its exit status.
+int statusOf(const std::function<int()>& work) {
+  int status = 2;
+  try {
+    status = work();
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "glblas-bench: %s\n", error.what());
+  }
+  std::fflush(stdout);
+  forgetLibraries();  // Before the drivers' own exit handlers run.
+  return status;
 }
 
 int runCommand(const Options& options) {
@@ -64,7 +120,7 @@ int runCommand(const Options& options) {
     std::fputs(kUsage, stdout);
     return 0;
   }
-  std::vector<Case> cases = matching(allCases(static_cast<unsigned>(options.seed)), options.filter);
+  const std::vector<Case> cases = chosenCases(options);
   if (options.lists) {
     for (const Case& one : cases) {
       if (!options.targetsOnly || !one.goal.title.empty()) std::puts(one.name.c_str());
@@ -72,38 +128,19 @@ int runCommand(const Options& options) {
     return 0;
   }
   prepareProcess();
-  fitToDevice(cases, options.targetsOnly);
-  if (cases.empty()) throw std::runtime_error("no case is left to run; --list prints their names");
-  if (options.sweeps) {
-    introduce(tunedGlblas(""));
-    sweep(options, cases);
-    return 0;
-  }
-  const Contest contest{openEntrants(options), options.rounds, options.jsonPath};
-  benchmark::AddCustomContext("seed", std::to_string(options.seed));
-  std::puts("\nA ratio is the other library's time over glblas's, so above 1 glblas is faster.\n");
-  std::fflush(stdout);
-  const Results results = run(contest, cases);
-  std::fputs(reportOf(results).c_str(), stdout);
-  return std::ranges::any_of(results, &Result::hasGlblasFailure) ? 1 : 0;
+  if (options.sweeps) return runSweep(options, cases);
+  Journal journal(options.timeout);
+  return journal.supervise([&] { return statusOf([&] { return runContest(options, cases, journal); }); });
 }
 
 }  // namespace
 }  // namespace bench
 
 int main(int argc, char** argv) {
-  int status = 0;
-  try {
-    if (argc == 5 && std::string(argv[1]) == bench::kColdFlag) {
-      bench::runColdProcess(argv + 2);
-    } else {
-      status = bench::runCommand(bench::parseOptions({argv + 1, argv + argc}));
-    }
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "glblas-bench: %s\n", error.what());
-    status = 2;
-  }
-  std::fflush(stdout);
-  bench::forgetLibraries();  // Before the drivers' own exit handlers run.
-  return status;
+  return bench::statusOf([&] {
+    if (argc != 5 || std::string(argv[1]) != bench::kColdFlag)
+      return bench::runCommand(bench::parseOptions({argv + 1, argv + argc}));
+    bench::runColdProcess(argv + 2);
+    return 0;
+  });
 }

@@ -12,12 +12,14 @@ const char* const kUsage = R"(Usage: glblas-bench [options]
 Times glblas beside other BLAS libraries, and checks each result. Progress goes to stderr and tables to stdout.
 
   --filter=REGEX   run only the cases whose names match
+  --types=LIST     run only these of the types s, d, c, z (default: all four)
   --targets        run only the cases that have a target
   --list           print the names of the cases and stop
   --peers=LIST     any of cublas, clblast, openblas; or none (default: all three)
   --tuning=TEXT    add glblas with this GLBLAS_TUNING as a peer; may be repeated
   --seed=N         choose other shapes for the cases named .../random (default: 1)
   --rounds=N       timed batches for each median (default: 5)
+  --timeout=N      seconds after which a library that hangs fails its case (default: 60)
   --json=FILE      where the JSON goes (default: glblas-bench.json)
   --sweep[=LIST]   find the best tuning for this device; LIST is like map_group,gemm_panel=4/8/16
   --help           print this text
@@ -47,6 +49,18 @@ std::vector<std::string> parsePeers(const std::string& text) {
   return peers;
 }
 
+std::string parseTypes(const std::string& text) {
+  std::string letters;
+  for (const std::string& word : splitWords(text, ",")) letters += word;
+  const auto isType = [](char letter) {
+    return std::ranges::count(kTypes, letter, &ElementType::letter) > 0;
+  };
+  if (letters.empty() || !std::ranges::all_of(letters, isType)) {
+    throw std::runtime_error("--types needs some of s, d, c and z, but got \"" + text + "\"");
+  }
+  return letters;
+}
+
 }  // namespace
 
 std::vector<std::string> splitWords(const std::string& text, const std::string& separators) {
@@ -74,6 +88,8 @@ Options parseOptions(std::span<char*> words) {
     };
     if (name == "--filter") {
       options.filter = value();
+    } else if (name == "--types") {
+      options.types = parseTypes(value());
     } else if (name == "--peers") {
       options.peers = parsePeers(value());
     } else if (name == "--tuning") {
@@ -82,6 +98,8 @@ Options parseOptions(std::span<char*> words) {
       options.seed = parsePositive(name, value());
     } else if (name == "--rounds") {
       options.rounds = parsePositive(name, value());
+    } else if (name == "--timeout") {
+      options.timeout = parsePositive(name, value());
     } else if (name == "--json") {
       options.jsonPath = value();
     } else if (name == "--sweep") {
@@ -97,6 +115,8 @@ Options parseOptions(std::span<char*> words) {
       throw std::runtime_error("\"" + word + "\" is not an option; --help lists them");
     }
   }
+  // A sweep's own cases are for one type at a time.
+  if (options.sweeps && options.types.empty() && options.filter == Options().filter) options.types = "s";
   return options;
 }
 

@@ -13,12 +13,14 @@ extern const char* const kUsage;
 
 struct Options {
   std::string filter = ".";
+  std::string types;  ///< Their letters, or nothing for all.
   std::vector<std::string> peers{kPeers.begin(), kPeers.end()};
   std::vector<std::string> tunings;
   std::vector<std::string> sweptFields;
   std::string jsonPath = "glblas-bench.json";
   int seed = 1;
   int rounds = 5;
+  int timeout = 60;
   bool targetsOnly = false;
   bool sweeps = false;
   bool lists = false;

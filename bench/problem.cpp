@@ -41,7 +41,7 @@ struct Layout {
     return {output, Form::vector, 1, 1, 1, elements, elements};
   }
   /// The role of an operand that is multiplied by beta.
-  Role scaled() const { return shape.beta == 0 ? output : updated; }
+  Role scaled() const { return shape.beta == 0.0 ? output : updated; }
 
   const Shape& shape;
 };
@@ -56,7 +56,6 @@ void layOutVectors(Problem& p) {
   };
   switch (p.routine) {
     case scal:
-      p.alpha = -1;  // Any other size would drift to zero or infinity.
       return pair(updated, unused);
     case copy:
       return pair(input, output);
@@ -129,7 +128,7 @@ void layOutMatrices(Problem& p) {
   };
   const auto sums = [&](int terms, double count) {
     p.terms = terms;
-    p.flops = 2 * count * terms;
+    p.flops = (p.type.isComplex ? 8 : 2) * count * terms;
   };
   const double area = static_cast<double>(p.m) * p.n;
   switch (p.routine) {
@@ -160,21 +159,18 @@ void layOutMatrices(Problem& p) {
   }
 }
 
-}  // namespace
-
-const char* nameOf(Routine routine) {
-  // clang-format off
-  constexpr std::array kNames{
-      "swap", "scal", "copy", "axpy", "axpby", "rot", "rotm", "dot", "sdsdot", "dsdot", "asum", "nrm2",
-      "iamax", "iamin",
-      "gemv", "gbmv", "symv", "sbmv", "spmv", "trmv", "tbmv", "tpmv", "trsv", "tbsv", "tpsv", "ger", "syr",
-      "spr", "syr2", "spr2",
-      "gemm", "symm", "syrk", "syr2k", "trmm", "trsm", "geam", "dgmm",
-      "gemm_batched", "gemv_batched", "rotg", "rotmg", "upload", "download"};
-  // clang-format on
-  static_assert(kNames.size() == static_cast<size_t>(download) + 1);
-  return kNames[static_cast<size_t>(routine)];
+void chooseScalars(Problem& p) {
+  const bool isRankUpdate = p.isAny(syr, spr, syrk);
+  const bool hasRealAlpha = !p.type.isComplex || p.scalesByReal || (p.conjugates && isRankUpdate);
+  const bool hasRealBeta = p.conjugates && p.isAny(syrk, syr2k);
+  // These work in place, so any other magnitude would drift to zero or infinity.
+  if (p.routine == scal) p.alpha = hasRealAlpha ? -1 : kUnit;
+  if (p.isTriangular()) p.alpha = !hasRealAlpha && p.isAny(trmm, trsm) ? kUnit : 1;
+  p.alpha = p.type.rounded(hasRealAlpha ? p.alpha.real() : p.alpha);
+  p.beta = p.type.rounded({p.beta.real(), hasRealBeta ? 0 : p.beta.real() / 2});
 }
+
+}  // namespace
 
 Problem::Problem(Routine which, const Shape& shape) : Shape(shape), routine(which) {
   if (routine <= iamin) {
@@ -189,7 +185,7 @@ Problem::Problem(Routine which, const Shape& shape) : Shape(shape), routine(whic
   } else {
     operands[2] = Layout{*this}.vector(routine == upload ? input : output, n);
   }
-  if (isTriangular()) alpha = 1;
+  chooseScalars(*this);
   int64_t start = 0;
   for (Operand& operand : operands) {
     operand.offset = start += offset;

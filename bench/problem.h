@@ -18,9 +18,6 @@ enum class Routine : uint8_t {
 };
 // clang-format on
 
-/// The routine's name in case names.
-const char* nameOf(Routine routine);
-
 /// What a case chooses. A routine ignores the fields that it has no argument for.
 struct Shape {
   int m = 0;
@@ -30,9 +27,13 @@ struct Shape {
   int offset = 0;   ///< The three operands start 1, 2 and 3 times this many elements into their allocations.
   int inc = 1;      ///< The increment of every vector.
   int padding = 0;  ///< Elements between columns.
-  double beta = 0;
+  Number beta = 0;
   bool transA = false;
   bool transB = false;
+  bool conjA = false;  ///< With `transA`, it is the conjugate transpose.
+  bool conjB = false;
+  bool conjugates = false;    ///< The routine's Hermitian form: dotc, gerc, hemv, her, herk and so on.
+  bool scalesByReal = false;  ///< scal is csscal or zdscal.
   bool upper = false;
   bool right = false;
   bool rowsOfOneMatrix = false;  ///< The vectors are rows of one matrix whose leading dimension is `inc`.
@@ -40,7 +41,7 @@ struct Shape {
   bool userKernel = false;  ///< glblas runs axpy from GLSL source, as a program's own kernel.
   bool pinned = false;      ///< Host arrays come from the library's own allocator.
   int independentSets = 1;  ///< Successive calls take turns among this many sets of operands.
-  ElementType type = kTypeOf<float>;
+  ElementType type = kFloat;
 };
 
 enum class Role : uint8_t { unused, input, output, updated, spare };
@@ -62,6 +63,8 @@ struct Operand {
 constexpr size_t kSlots = 3;
 constexpr double kCosine = 0.6;
 constexpr double kSine = 0.8;
+/// A factor that keeps magnitudes, however often it is applied.
+constexpr Number kUnit{kCosine, kSine};
 
 struct Problem : Shape {
   Problem(Routine which, const Shape& shape);
@@ -75,6 +78,17 @@ struct Problem : Shape {
   bool isTriangular() const {
     return isSolve() || isAny(Routine::trmv, Routine::tbmv, Routine::tpmv, Routine::trmm);
   }
+  bool isSymmetricProduct() const {
+    return isAny(Routine::symv, Routine::sbmv, Routine::spmv, Routine::symm);
+  }
+  bool hasRealResult() const { return isAny(Routine::asum, Routine::nrm2, Routine::rotg); }
+
+  /// Of a library's three names for what is done to a matrix, that for A (slot 0) or B (slot 1).
+  template <class Operation>
+  Operation operation(size_t slot, Operation none, Operation transpose, Operation conjugateTranspose) const {
+    if (!(slot == 0 ? transA : transB)) return none;
+    return (slot == 0 ? conjA : conjB) ? conjugateTranspose : transpose;
+  }
 
   /// The slot whose allocation holds an operand.
   size_t home(size_t slot) const { return rowsOfOneMatrix && slot == 1 ? 0 : slot; }
@@ -86,7 +100,7 @@ struct Problem : Shape {
   double bytes() const;
 
   Routine routine;
-  double alpha = 0.75;
+  Number alpha{0.75, -0.5};  ///< It and beta keep an imaginary part wherever the routine takes one.
   std::array<Operand, kSlots> operands;  ///< In the order of the BLAS arguments. A lone result comes last.
   int64_t terms = 1;                     ///< The length of the longest sum.
   double flops = 0;                      ///< Set where arithmetic bounds the speed, not memory.

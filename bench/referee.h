@@ -1,4 +1,4 @@
-// Checks a sample of a call's results against double precision on the host.
+// Checks a sample of a call's results against long double on the host.
 #pragma once
 
 #include <functional>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <functional>
 
 namespace bench {
 namespace {
@@ -36,24 +37,48 @@ std::string joined(const Row& parts, const char* separator) {
   return text;
 }
 
-std::string targetText(const Goal& goal) {
+std::string flopRateText(double rate) {
+  return threeDigits(rate * 1e-12) + " TFLOP/s";
+}
+
+/// One of the things that a goal asks of each of its cases.
+struct Limit {
+  bool isMissedBy(const Result& result) const {
+    const double value = measure(result);
+    return result.seconds() == 0 || (value > 0 && (isLeast ? value < bound : value > bound));
+  }
+  /// Whether glblas failed, or the run had what the limit is measured against.
+  bool judges(const Result& result) const { return result.seconds() == 0 || measure(result) > 0; }
+
+  std::string target;
+  double bound;
+  bool isLeast;
+  std::string (*text)(double);
+  std::function<double(const Result&)> measure;  ///< 0 if there is nothing to measure.
+};
+
+std::string ratioTargetText(double ratio, const std::string& peer) {
+  return threeDigits(ratio) + "x " + peer;
+}
+
+std::vector<Limit> limitsOf(const Goal& goal) {
+  const auto ratio = [peer = goal.peer](const Result& result) { return result.ratioTo(peer); };
+  const auto rate = [](const Result& result) {
+    return result.seconds() > 0 ? result.measured.problem.flops / result.seconds() : 0;
+  };
+  std::vector<Limit> limits{{flopRateText(goal.flopRate), goal.flopRate, true, flopRateText, rate},
+                            {ratioTargetText(goal.ratio, goal.peer), goal.ratio, true, ratioText, ratio},
+                            {timeText(goal.seconds), goal.seconds, false, timeText, &Result::seconds}};
+  std::erase_if(limits, [](const Limit& limit) { return limit.bound == 0; });
+  return limits;
+}
+
+std::string targetText(const Result& result) {
   Row parts;
-  if (goal.ratio > 0) parts.push_back(threeDigits(goal.ratio) + "x " + goal.peer);
-  if (goal.seconds > 0) parts.push_back(timeText(goal.seconds));
+  for (const Limit& limit : limitsOf(result.measured.goal)) {
+    if (limit.judges(result)) parts.push_back(limit.target + (limit.isMissedBy(result) ? " MISSED" : ""));
+  }
   return joined(parts, ", ");
-}
-
-bool misses(const Result& result) {
-  const Goal& goal = result.measured.goal;
-  const double ratio = result.ratioTo(goal.peer);
-  return result.seconds() == 0 || (ratio > 0 && ratio < goal.ratio) ||
-         (goal.seconds > 0 && result.seconds() > goal.seconds);
-}
-
-/// Whether the run had what the case's target is measured against.
-bool isJudged(const Result& result) {
-  const Goal& goal = result.measured.goal;
-  return goal.seconds > 0 || (goal.ratio > 0 && result.ratioTo(goal.peer) > 0);
 }
 
 std::string table(const std::string& title, std::vector<Row> rows) {
@@ -106,8 +131,7 @@ std::string caseTable(const std::string& title, Results results, Mode mode) {
     Row& row = rows.emplace_back(
         Row{result.measured.name, ran ? timeText(result.seconds()) : "FAILED", ran ? rateText(result) : ""});
     for (const std::string& rival : rivals) row.push_back(ratioText(result.ratioTo(rival)));
-    row.push_back(isJudged(result) ? targetText(result.measured.goal) + (misses(result) ? " MISSED" : "")
-                                   : "");
+    row.push_back(targetText(result));
   }
   if (results.size() > 1 && !rivals.empty()) {
     Row& means = rows.emplace_back(Row{"geometric mean", "", ""});
@@ -117,27 +141,32 @@ std::string caseTable(const std::string& title, Results results, Mode mode) {
   return table(title, rows);
 }
 
-/// The rows of one goal: its cases, and their mean if it names one.
+Row verdictOf(const Limit& limit, const Results& results) {
+  std::vector<double> values;
+  for (const Result& result : results) {
+    if (limit.measure(result) > 0) values.push_back(limit.measure(result));
+  }
+  std::ranges::sort(values);
+  std::string range = values.empty() ? "" : limit.text(values.front());
+  if (values.size() > 1) range += " to " + limit.text(values.back());
+  const auto missed =
+      std::ranges::count_if(results, [&](const Result& one) { return limit.isMissedBy(one); });
+  const auto judged = std::ranges::count_if(results, [&](const Result& one) { return limit.judges(one); });
+  return {results[0].measured.goal.title, limit.target, range,
+          missed == 0 ? "met" : "MISSED in " + std::to_string(missed) + " of " + std::to_string(judged)};
+}
+
+/// The rows of one goal: each of its limits, and the mean of its cases if it names one.
 void addGoalRows(std::vector<Row>& rows, const Results& results) {
   const Goal& goal = results[0].measured.goal;
-  if (std::ranges::any_of(results, isJudged)) {
-    std::vector<double> values;
-    for (const Result& result : results) {
-      if (isJudged(result)) values.push_back(goal.ratio > 0 ? result.ratioTo(goal.peer) : result.seconds());
-    }
-    const auto text = goal.ratio > 0 ? ratioText : timeText;
-    const auto [least, most] = std::ranges::minmax(values);
-    const auto missed = std::ranges::count_if(results, misses);
-    rows.push_back(
-        {goal.title, targetText(goal), least == most ? text(least) : text(least) + " to " + text(most),
-         missed == 0 ? "met"
-                     : "MISSED in " + std::to_string(missed) + " of " + std::to_string(results.size())});
+  for (const Limit& limit : limitsOf(goal)) {
+    if (std::ranges::any_of(results, [&](const Result& one) { return limit.judges(one); }))
+      rows.push_back(verdictOf(limit, results));
   }
   const double mean = meanRatio(results, goal.meanPeer);
   if (goal.meanRatio > 0 && mean > 0) {
-    rows.push_back({goal.title + ": geometric mean",
-                    targetText({.ratio = goal.meanRatio, .peer = goal.meanPeer}), ratioText(mean),
-                    mean < goal.meanRatio ? "MISSED" : "met"});
+    rows.push_back({goal.title + ": geometric mean", ratioTargetText(goal.meanRatio, goal.meanPeer),
+                    ratioText(mean), mean < goal.meanRatio ? "MISSED" : "met"});
   }
 }
 

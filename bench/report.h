@@ -14,7 +14,8 @@ std::string ratioText(double ratio);
 /// A table for each mode with the worst ratio first, then the targets and the failures.
 std::string reportOf(const Results& results);
 
-/// An SVG bar for each target that is a ratio to the main peer. Throws if there is none.
+/// An SVG bar for each target that is a ratio, against the main peer and grouped by type. Throws if there is
+/// none.
 std::string chartOf(const Results& results, const std::string& device);
 
 }  // namespace bench

@@ -18,10 +18,10 @@ struct Field {
 
 // Each filter has large cases for a GPU, and smaller ones that a software driver takes too.
 constexpr const char* kAnyKernel =
-    "^((axpy|dot)/2p2[46]|gemv/(1024x1024|8192x8192)/.|gemm/(512x512x512|4096x4096x4096)/NN)$";
-constexpr const char* kMaps = "^((axpy|scal)/2p2[046](/offset)?|ger/(1024x1024|8192x8192))$";
-constexpr const char* kReductions = "^(dot|asum|nrm2|iamax)/2p2[046]$";
-constexpr const char* kMatvecs = "^(gemv/(1024x1024|8192x8192)/.|(symv|trmv)/(1024|8192))$";
+    "^((axpy|dot)/2p2[456]|gemv/(1024x1024|8192x8192)/.|gemm/(512x512x512|4096x4096x4096)/NN)$";
+constexpr const char* kMaps = "^((axpy|scal)/2p2[0456](/offset)?|ger/(1024x1024|8192x8192))$";
+constexpr const char* kReductions = "^(dot|asum|nrm2|iamax)/2p2[0456]$";
+constexpr const char* kMatvecs = "^(gemv/(1024x1024|8192x8192)/.|(symv|hemv|trmv)/(1024|8192))$";
 constexpr const char* kProducts = "^gemm/(256x256x256|512x512x512|1024x1024x1024|4096x4096x4096)/N.$";
 
 /// The fields of src/runtime/tuning.cpp that trade one speed for another, with the widest effect first.
@@ -35,7 +35,7 @@ constexpr std::array kFields{
     Field{"map_group=64/128/256/512", kMaps},
     Field{"map_repeat=1/2/4/8", kMaps},
     Field{"shared_launch_texels=0/65536", "^axpy/1024/independent$"},
-    Field{"transpose_columns=2/4/8/16", "^geam/.*/T"},
+    Field{"transpose_columns=2/4/8/16", "^geam/[^/]*/T.*$"},
     Field{"reduce_group=64/128/256/512", kReductions},
     Field{"small_reduce_group=256/512/1024", "^dot/8192$"},
     Field{"reduce_steps=16/32/64/128", kReductions},
@@ -43,9 +43,9 @@ constexpr std::array kFields{
     Field{"matvec_group=64/128/256/512", kMatvecs},
     Field{"matvec_quads=8/16/32/64", kMatvecs},
     Field{"matvec_waves=2/4/8/16", kMatvecs},
-    Field{"symmetric_order=512/1024/2048", "^s[yp]mv/(1024|.*random)$"},
+    Field{"symmetric_order=512/1024/2048", "^(s[yp]|h[ep])mv/(1024|.*random)$"},
     Field{"serial_slices=2/8/32", kMatvecs},
-    Field{"symmetric_blocks=1/2/4", "^s[yp]mv/(1024|8192)$"},
+    Field{"symmetric_blocks=1/2/4", "^(s[yp]|h[ep])mv/(1024|8192)$"},
     Field{"gemm_tile=32/64/128", kProducts},
     Field{"gemm_panel=4/8/16/32", kProducts},
     Field{"gemm_columns=2/4/8/16", "^(fragment/)?gemm/512x512x512/NN$"},
@@ -56,6 +56,11 @@ constexpr std::array kFields{
 
 std::string withEdit(const std::string& tuning, const std::string& edit) {
   return tuning.empty() || edit.empty() ? tuning + edit : tuning + "," + edit;
+}
+
+/// A field's filter ends with "$", before which the name of a case may have its type.
+std::string inAnyType(std::string filter) {
+  return filter.insert(filter.size() - 1, "(/type_.)?");
 }
 
 struct Search {
@@ -70,7 +75,8 @@ Search searchFor(const std::string& request, const Options& options) {
   for (const Field& field : kFields) {
     const std::vector<std::string> known = splitWords(field.trials, "=/");
     if (search.words.empty() || known[0] != search.words[0]) continue;
-    return {search.words.size() > 1 ? search.words : known, hasFilter ? options.filter : field.filter};
+    return {search.words.size() > 1 ? search.words : known,
+            hasFilter ? options.filter : inAnyType(field.filter)};
   }
   if (search.words.size() > 1 && hasFilter) return search;
   throw std::runtime_error("the sweep has no values or cases for \"" + request +

@@ -23,12 +23,11 @@ void fill(Library& library, Address to, const Problem& problem, size_t slot) {
   const ElementType& type = problem.type;
   const int64_t elements = problem.allocation(slot);
   const int64_t uploaded = data.planted().empty() ? std::min(elements, kPeriod) : elements;
-  std::vector<std::byte> piece;
+  std::vector<std::byte> period(type.bytesOf(std::min(elements, kPeriod)));
+  data.write(std::min(elements, kPeriod), period.data());
   for (int64_t done = 0; done < uploaded; done += kPeriod) {
-    const int64_t count = std::min(kPeriod, uploaded - done);
-    piece.resize(type.bytesOf(count));
-    data.write(done, count, piece.data());
-    library.upload(to + type.bytesOf(done), piece.data(), piece.size());
+    if (done > 0) data.advance(done, period.data());
+    library.upload(to + type.bytesOf(done), period.data(), type.bytesOf(std::min(kPeriod, uploaded - done)));
   }
   for (int64_t done = uploaded; done < elements; done *= 2) {
     library.copy(to + type.bytesOf(done), to, type.bytesOf(std::min(done, elements - done)));
@@ -105,7 +104,7 @@ class WarmTrial final : public Trial {
     host_[slot] = p_.pinned ? library_->allocatePinned(bytes) : Memory(std::malloc(bytes), std::free);
     if (!host_[slot]) throw std::bad_alloc();
     if (isUploaded(slot)) {
-      Data(p_, slot).write(0, p_.allocation(slot), host(slot));
+      Data(p_, slot).write(p_.allocation(slot), host(slot));
     } else {
       poison(host(slot), bytes);
     }

@@ -9,8 +9,6 @@
 namespace bench {
 namespace {
 
-using ClblastTypes = TypeList<float>;
-
 void check(cl_int status) {
   if (status != CL_SUCCESS) throw std::runtime_error("OpenCL status " + std::to_string(status));
 }
@@ -55,6 +53,9 @@ class Clblast final : public Library {
     cl_device_type type = 0;
     check(clGetDeviceInfo(device, CL_DEVICE_NAME, name.size(), name.data(), nullptr));
     check(clGetDeviceInfo(device, CL_DEVICE_TYPE, sizeof type, &type, nullptr));
+    cl_device_fp_config doubles = 0;
+    clGetDeviceInfo(device, CL_DEVICE_DOUBLE_FP_CONFIG, sizeof doubles, &doubles, nullptr);
+    if (doubles == 0) traits.whyNoDoubles = "its OpenCL device has none";
     cl_int status = CL_SUCCESS;
     context_ = clCreateContext(nullptr, 1, &device, nullptr, nullptr, &status);
     check(status);
@@ -95,12 +96,12 @@ class Clblast final : public Library {
     // its launch.
     constexpr int kLongest = 65535;
     const bool isBand = p.isAny(gbmv, sbmv, tbmv);
-    return ClblastTypes::has(p.type) && std::ranges::count(kMissing, p.routine) == 0 && !p.pinned &&
+    return !p.scalesByReal && std::ranges::count(kMissing, p.routine) == 0 && !p.pinned &&
            (isBand ? p.n : p.batch) <= kLongest;
   }
   void run(const Problem& p, const Arguments& arguments) override {
     const auto typedCall = [&](auto zero) { return call<decltype(zero)>(p, arguments); };
-    check(static_cast<cl_int>(ClblastTypes::dispatch(p.type, typedCall)));
+    check(static_cast<cl_int>(dispatch(p.type, typedCall)));
     if (p.resultOnHost) download(arguments.hostResult, arguments.operands[2], p.type.bytes);
   }
   void wait() override { check(clFinish(queue_)); }
@@ -116,40 +117,66 @@ class Clblast final : public Library {
     const auto n = static_cast<size_t>(p.n);
     const auto k = static_cast<size_t>(p.k);
     const auto order = Layout::kColMajor;
-    const auto opA = p.transA ? Transpose::kYes : Transpose::kNo;
-    const auto opB = p.transB ? Transpose::kYes : Transpose::kNo;
+    const auto opA = p.operation(0, Transpose::kNo, Transpose::kYes, Transpose::kConjugate);
+    const auto opB = p.operation(1, Transpose::kNo, Transpose::kYes, Transpose::kConjugate);
     const auto uplo = p.upper ? Triangle::kUpper : Triangle::kLower;
     const auto side = p.right ? Side::kRight : Side::kLeft;
     const auto diag = clblast::Diagonal::kNonUnit;
-    const auto alpha = static_cast<Element>(p.alpha);
-    const auto beta = static_cast<Element>(p.beta);
+    const auto [alpha, beta, realAlpha, realBeta] = Scalars<Element>(p);
     cl_command_queue* q = &queue_;
     // clang-format off
+    if constexpr (kIsReal<Element>) {
+      switch (p.routine) {
+        using enum Routine;
+        case dot: return Dot<Element>(n, c, atC, a, atA, lda, b, atB, ldb, q);
+        case symv: return Symv(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+        case sbmv: return Sbmv(order, uplo, n, k, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+        case spmv: return Spmv(order, uplo, n, alpha, a, atA, b, atB, ldb, beta, c, atC, ldc, q);
+        case ger: return Ger(order, m, n, alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
+        case syr: return Syr(order, uplo, n, alpha, a, atA, lda, c, atC, ldc, q);
+        case spr: return Spr(order, uplo, n, alpha, a, atA, lda, c, atC, q);
+        case syr2: return Syr2(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
+        case spr2: return Spr2(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, c, atC, q);
+        default: break;
+      }
+    } else if (p.conjugates) {
+      switch (p.routine) {
+        using enum Routine;
+        case dot: return Dotc<Element>(n, c, atC, a, atA, lda, b, atB, ldb, q);
+        case symv: return Hemv(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+        case sbmv: return Hbmv(order, uplo, n, k, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+        case spmv: return Hpmv(order, uplo, n, alpha, a, atA, b, atB, ldb, beta, c, atC, ldc, q);
+        case ger: return Gerc(order, m, n, alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
+        case syr: return Her(order, uplo, n, realAlpha, a, atA, lda, c, atC, ldc, q);
+        case spr: return Hpr(order, uplo, n, realAlpha, a, atA, lda, c, atC, q);
+        case syr2: return Her2(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
+        case spr2: return Hpr2(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, c, atC, q);
+        case symm: return Hemm(order, side, uplo, m, n, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
+        case syrk: return Herk(order, uplo, opA, n, k, realAlpha, a, atA, lda, realBeta, c, atC, ldc, q);
+        case syr2k:
+          return Her2k(order, uplo, opA, n, k, alpha, a, atA, lda, b, atB, ldb, realBeta, c, atC, ldc, q);
+        default: break;
+      }
+    } else {
+      if (p.routine == Routine::dot) return Dotu<Element>(n, c, atC, a, atA, lda, b, atB, ldb, q);
+      if (p.routine == Routine::ger) return Geru(order, m, n, alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
+    }
     switch (p.routine) {
       using enum Routine;
       case swap: return Swap<Element>(n, a, atA, lda, b, atB, ldb, q);
       case scal: return Scal(n, alpha, a, atA, lda, q);
       case copy: return Copy<Element>(n, a, atA, lda, b, atB, ldb, q);
       case axpy: return Axpy(n, alpha, a, atA, lda, b, atB, ldb, q);
-      case dot: return Dot<Element>(n, c, atC, a, atA, lda, b, atB, ldb, q);
       case asum: return Asum<Element>(n, c, atC, a, atA, lda, q);
       case nrm2: return Nrm2<Element>(n, c, atC, a, atA, lda, q);
       case iamax: return Amax<Element>(n, c, atC, a, atA, lda, q);
       case iamin: return Amin<Element>(n, c, atC, a, atA, lda, q);
       case gemv: return Gemv(order, opA, m, n, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
       case gbmv: return Gbmv(order, opA, m, n, k, k, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
-      case symv: return Symv(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
-      case sbmv: return Sbmv(order, uplo, n, k, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
-      case spmv: return Spmv(order, uplo, n, alpha, a, atA, b, atB, ldb, beta, c, atC, ldc, q);
       case trmv: return Trmv<Element>(order, uplo, opA, diag, n, a, atA, lda, b, atB, ldb, q);
       case tbmv: return Tbmv<Element>(order, uplo, opA, diag, n, k, a, atA, lda, b, atB, ldb, q);
       case tpmv: return Tpmv<Element>(order, uplo, opA, diag, n, a, atA, b, atB, ldb, q);
       case trsv: return Trsv<Element>(order, uplo, opA, diag, n, a, atA, lda, b, atB, ldb, q);
-      case ger: return Ger(order, m, n, alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
-      case syr: return Syr(order, uplo, n, alpha, a, atA, lda, c, atC, ldc, q);
-      case spr: return Spr(order, uplo, n, alpha, a, atA, lda, c, atC, q);
-      case syr2: return Syr2(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, c, atC, ldc, q);
-      case spr2: return Spr2(order, uplo, n, alpha, a, atA, lda, b, atB, ldb, c, atC, q);
       case gemm: return Gemm(order, opA, opB, m, n, k, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
       case symm: return Symm(order, side, uplo, m, n, alpha, a, atA, lda, b, atB, ldb, beta, c, atC, ldc, q);
       case syrk: return Syrk(order, uplo, opA, n, k, alpha, a, atA, lda, beta, c, atC, ldc, q);

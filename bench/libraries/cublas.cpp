@@ -6,9 +6,10 @@
 namespace bench {
 namespace {
 
-using CublasTypes = TypeList<float>;
-#define ROUTINE(name) CublasTypes::choose<Element>(cublasS##name)
-#define SEARCH(name) CublasTypes::choose<Element>(cublasIs##name)
+#define NAMED(s, d, c, z) choose<Element>(cublas##s, cublas##d, cublas##c, cublas##z)
+#define BY_KIND(real, complex) NAMED(S##real, D##real, C##complex, Z##complex)
+#define ROUTINE(name) BY_KIND(name, name)
+#define SEARCH(name) NAMED(Is##name, Id##name, Ic##name, Iz##name)
 
 void check(cudaError_t error) {
   if (error != cudaSuccess) throw std::runtime_error(cudaGetErrorString(error));
@@ -18,7 +19,8 @@ void check(cublasStatus_t status) {
   if (status != CUBLAS_STATUS_SUCCESS) throw std::runtime_error(cublasGetStatusString(status));
 }
 
-/// Everything runs on the default stream in the default math mode, which is FP32 without TF32.
+/// Everything runs on the default stream in the default math mode, which neither uses TF32 nor emulates
+/// doubles.
 class Cublas final : public Library {
  public:
   Cublas() {
@@ -27,7 +29,7 @@ class Cublas final : public Library {
     check(cublasCreate(&handle_));
     int version = 0;
     check(cublasGetVersion(handle_, &version));
-    traits.description = "version " + std::to_string(version) + ", FP32";
+    traits.description = "version " + std::to_string(version) + ", default math mode";
     traits.trmmWritesSpare = true;  // Its manual recommends the out-of-place form for speed.
   }
   ~Cublas() override { cublasDestroy(handle_); }
@@ -52,7 +54,7 @@ class Cublas final : public Library {
     check(cudaMemcpyAsync(to.pointer(), from.pointer(), bytes, cudaMemcpyDeviceToDevice));
   }
   bool supports(const Problem& p) const override {
-    return CublasTypes::has(p.type) && !p.isAny(Routine::axpby, Routine::sdsdot, Routine::dsdot);
+    return !p.isAny(Routine::axpby, Routine::sdsdot, Routine::dsdot);
   }
   void run(const Problem& p, const Arguments& arguments) override {
     // With a device result a reduction is queued like any other call.
@@ -61,23 +63,38 @@ class Cublas final : public Library {
       check(cublasSetPointerMode(handle_, toDevice ? CUBLAS_POINTER_MODE_DEVICE : CUBLAS_POINTER_MODE_HOST));
       resultsOnDevice_ = toDevice;
     }
-    check(CublasTypes::dispatch(p.type, [&](auto zero) { return call<decltype(zero)>(p, arguments); }));
+    const auto typedCall = [&](auto zero) { return call<decltype(zero)>(p, arguments); };
+    check(dispatch<cuComplex, cuDoubleComplex>(p.type, typedCall));
   }
   void wait() override { check(cudaDeviceSynchronize()); }
 
  private:
+  /// These two have no complex form.
+  template <class Real>
+  cublasStatus_t callModifiedRotation(const Problem& p, const Arguments& arguments) {
+    const auto [a, b, c, lda, ldb, ldc] = Pointers<Real>(p, arguments);
+    if (p.routine == Routine::rotm) {
+      return choose<Real>(cublasSrotm, cublasDrotm, 0, 0)(handle_, p.n, a, lda, b, ldb,
+                                                          Rotation<Real>::kModified.data());
+    }
+    Givens<Real> g;
+    return choose<Real>(cublasSrotmg, cublasDrotmg, 0, 0)(
+        handle_, &g.d1, &g.d2, &(*arguments.result<Real>() = g.a), &g.b, g.parameters.data());
+  }
+
   template <class Element>
   cublasStatus_t call(const Problem& p, const Arguments& arguments) {
+    using Real = RealOf<Element>;
     const auto [a, b, c, lda, ldb, ldc] = Pointers<Element>(p, arguments);
-    const auto opA = p.transA ? CUBLAS_OP_T : CUBLAS_OP_N;
-    const auto opB = p.transB ? CUBLAS_OP_T : CUBLAS_OP_N;
+    const auto opA = p.operation(0, CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C);
+    const auto opB = p.operation(1, CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C);
     const auto uplo = p.upper ? CUBLAS_FILL_MODE_UPPER : CUBLAS_FILL_MODE_LOWER;
     const auto side = p.right ? CUBLAS_SIDE_RIGHT : CUBLAS_SIDE_LEFT;
     const auto diag = CUBLAS_DIAG_NON_UNIT;
     const auto& [first, second, third] = p.operands;
-    const auto alpha = static_cast<Element>(p.alpha);
-    const auto beta = static_cast<Element>(p.beta);
+    const auto [alpha, beta, realAlpha, realBeta] = Scalars<Element>(p);
     auto* result = arguments.result<Element>();
+    auto* realResult = arguments.result<Real>();
     auto* index = arguments.result<int>();
     cublasHandle_t h = handle_;
     Givens<Element> g;
@@ -85,38 +102,49 @@ class Cublas final : public Library {
     switch (p.routine) {
       using enum Routine;
       case swap: return ROUTINE(swap)(h, p.n, a, lda, b, ldb);
-      case scal: return ROUTINE(scal)(h, p.n, &alpha, a, lda);
+      case scal:
+        if (p.scalesByReal) return NAMED(Sscal, Dscal, Csscal, Zdscal)(h, p.n, &realAlpha, a, lda);
+        return ROUTINE(scal)(h, p.n, &alpha, a, lda);
       case copy: return ROUTINE(copy)(h, p.n, a, lda, b, ldb);
       case axpy: return ROUTINE(axpy)(h, p.n, &alpha, a, lda, b, ldb);
-      case rot: return ROUTINE(rot)(h, p.n, a, lda, b, ldb, &Rotation<Element>::kC, &Rotation<Element>::kS);
-      case rotm: return ROUTINE(rotm)(h, p.n, a, lda, b, ldb, Rotation<Element>::kModified.data());
-      case rotg: return ROUTINE(rotg)(h, &g.a, &g.b, result, &g.sine);
-      case rotmg: return ROUTINE(rotmg)(h, &g.d1, &g.d2, &(*result = g.a), &g.b, g.parameters.data());
-      case dot: return ROUTINE(dot)(h, p.n, a, lda, b, ldb, result);
-      case asum: return ROUTINE(asum)(h, p.n, a, lda, result);
-      case nrm2: return ROUTINE(nrm2)(h, p.n, a, lda, result);
+      case rot:
+        return NAMED(Srot, Drot, Csrot, Zdrot)(h, p.n, a, lda, b, ldb, &Rotation<Real>::kC, &Rotation<Real>::kS);
+      case rotg: return ROUTINE(rotg)(h, &g.a, &g.b, realResult, &g.sine);
+      case rotm: case rotmg: return callModifiedRotation<Real>(p, arguments);
+      case dot: return (p.conjugates ? BY_KIND(dot, dotc) : BY_KIND(dot, dotu))(h, p.n, a, lda, b, ldb, result);
+      case asum: return NAMED(Sasum, Dasum, Scasum, Dzasum)(h, p.n, a, lda, realResult);
+      case nrm2: return NAMED(Snrm2, Dnrm2, Scnrm2, Dznrm2)(h, p.n, a, lda, realResult);
       case iamax: return SEARCH(amax)(h, p.n, a, lda, index);
       case iamin: return SEARCH(amin)(h, p.n, a, lda, index);
       case gemv: return ROUTINE(gemv)(h, opA, p.m, p.n, &alpha, a, lda, b, ldb, &beta, c, ldc);
       case gbmv: return ROUTINE(gbmv)(h, opA, p.m, p.n, p.k, p.k, &alpha, a, lda, b, ldb, &beta, c, ldc);
-      case symv: return ROUTINE(symv)(h, uplo, p.n, &alpha, a, lda, b, ldb, &beta, c, ldc);
-      case sbmv: return ROUTINE(sbmv)(h, uplo, p.n, p.k, &alpha, a, lda, b, ldb, &beta, c, ldc);
-      case spmv: return ROUTINE(spmv)(h, uplo, p.n, &alpha, a, b, ldb, &beta, c, ldc);
+      case symv: return BY_KIND(symv, hemv)(h, uplo, p.n, &alpha, a, lda, b, ldb, &beta, c, ldc);
+      case sbmv: return BY_KIND(sbmv, hbmv)(h, uplo, p.n, p.k, &alpha, a, lda, b, ldb, &beta, c, ldc);
+      case spmv: return BY_KIND(spmv, hpmv)(h, uplo, p.n, &alpha, a, b, ldb, &beta, c, ldc);
       case trmv: return ROUTINE(trmv)(h, uplo, opA, diag, p.n, a, lda, b, ldb);
       case tbmv: return ROUTINE(tbmv)(h, uplo, opA, diag, p.n, p.k, a, lda, b, ldb);
       case tpmv: return ROUTINE(tpmv)(h, uplo, opA, diag, p.n, a, b, ldb);
       case trsv: return ROUTINE(trsv)(h, uplo, opA, diag, p.n, a, lda, b, ldb);
       case tbsv: return ROUTINE(tbsv)(h, uplo, opA, diag, p.n, p.k, a, lda, b, ldb);
       case tpsv: return ROUTINE(tpsv)(h, uplo, opA, diag, p.n, a, b, ldb);
-      case ger: return ROUTINE(ger)(h, p.m, p.n, &alpha, a, lda, b, ldb, c, ldc);
-      case syr: return ROUTINE(syr)(h, uplo, p.n, &alpha, a, lda, c, ldc);
-      case spr: return ROUTINE(spr)(h, uplo, p.n, &alpha, a, lda, c);
-      case syr2: return ROUTINE(syr2)(h, uplo, p.n, &alpha, a, lda, b, ldb, c, ldc);
-      case spr2: return ROUTINE(spr2)(h, uplo, p.n, &alpha, a, lda, b, ldb, c);
+      case ger:
+        return (p.conjugates ? BY_KIND(ger, gerc) : BY_KIND(ger, geru))(h, p.m, p.n, &alpha, a, lda, b, ldb, c, ldc);
+      case syr: return BY_KIND(syr, her)(h, uplo, p.n, &realAlpha, a, lda, c, ldc);
+      case spr: return BY_KIND(spr, hpr)(h, uplo, p.n, &realAlpha, a, lda, c);
+      case syr2: return BY_KIND(syr2, her2)(h, uplo, p.n, &alpha, a, lda, b, ldb, c, ldc);
+      case spr2: return BY_KIND(spr2, hpr2)(h, uplo, p.n, &alpha, a, lda, b, ldb, c);
       case gemm: return ROUTINE(gemm)(h, opA, opB, p.m, p.n, p.k, &alpha, a, lda, b, ldb, &beta, c, ldc);
-      case symm: return ROUTINE(symm)(h, side, uplo, p.m, p.n, &alpha, a, lda, b, ldb, &beta, c, ldc);
-      case syrk: return ROUTINE(syrk)(h, uplo, opA, p.n, p.k, &alpha, a, lda, &beta, c, ldc);
-      case syr2k: return ROUTINE(syr2k)(h, uplo, opA, p.n, p.k, &alpha, a, lda, b, ldb, &beta, c, ldc);
+      case symm:
+        return (p.conjugates ? BY_KIND(symm, hemm) : ROUTINE(symm))(h, side, uplo, p.m, p.n, &alpha, a, lda,
+                                                                    b, ldb, &beta, c, ldc);
+      case syrk:
+        if (p.conjugates) return BY_KIND(syrk, herk)(h, uplo, opA, p.n, p.k, &realAlpha, a, lda, &realBeta, c, ldc);
+        return ROUTINE(syrk)(h, uplo, opA, p.n, p.k, &alpha, a, lda, &beta, c, ldc);
+      case syr2k:
+        if (p.conjugates) {
+          return BY_KIND(syr2k, her2k)(h, uplo, opA, p.n, p.k, &alpha, a, lda, b, ldb, &realBeta, c, ldc);
+        }
+        return ROUTINE(syr2k)(h, uplo, opA, p.n, p.k, &alpha, a, lda, b, ldb, &beta, c, ldc);
       case trmm: return ROUTINE(trmm)(h, side, uplo, opA, diag, p.m, p.n, &alpha, a, lda, b, ldb, c, ldc);
       case trsm: return ROUTINE(trsm)(h, side, uplo, opA, diag, p.m, p.n, &alpha, a, lda, b, ldb);
       case geam: return ROUTINE(geam)(h, opA, opB, p.m, p.n, &alpha, a, lda, &beta, b, ldb, c, ldc);

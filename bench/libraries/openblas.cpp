@@ -8,9 +8,20 @@
 namespace bench {
 namespace {
 
-using OpenblasTypes = TypeList<float>;
-#define ROUTINE(name) OpenblasTypes::choose<Element>(cblas_s##name)
-#define SEARCH(name) OpenblasTypes::choose<Element>(cblas_is##name)
+#define NAMED(s, d, c, z) choose<Element>(cblas_##s, cblas_##d, cblas_##c, cblas_##z)
+#define BY_KIND(real, complex) NAMED(s##real, d##real, c##complex, z##complex)
+#define ROUTINE(name) BY_KIND(name, name)
+#define SEARCH(name) NAMED(is##name, id##name, ic##name, iz##name)
+
+/// CBLAS takes a real scalar by value, and a complex one by the address of its parts.
+template <class Element>
+auto passed(const Element& scalar) {
+  if constexpr (kIsReal<Element>) {
+    return scalar;
+  } else {
+    return reinterpret_cast<const RealOf<Element>*>(&scalar);
+  }
+}
 
 template <class Value>
 void store(const Arguments& arguments, Value value) {
@@ -39,13 +50,12 @@ class Openblas final : public Library {
   void download(void* to, Address from, size_t bytes) override { std::memcpy(to, from.pointer(), bytes); }
   void copy(Address to, Address from, size_t bytes) override { upload(to, from.pointer(), bytes); }
   bool supports(const Problem& p) const override {
-    return OpenblasTypes::has(p.type) && p.routine < Routine::upload &&
-           (p.routine != Routine::geam || !p.transB);
+    return p.routine < Routine::upload && (p.routine != Routine::geam || !p.transB);
   }
   void wait() override {}
 
   void run(const Problem& p, const Arguments& arguments) override {
-    OpenblasTypes::dispatch(p.type, [&](auto zero) { call<decltype(zero)>(p, arguments); });
+    dispatch(p.type, [&](auto zero) { call<decltype(zero)>(p, arguments); });
   }
 
  private:
@@ -53,59 +63,123 @@ class Openblas final : public Library {
   static void runWideDot(const Problem& p, const Arguments& arguments) {
     const auto [a, b, c, lda, ldb, ldc] = Pointers<float>(p, arguments);
     if (p.routine == Routine::dsdot) return store(arguments, cblas_dsdot(p.n, a, lda, b, ldb));
-    store(arguments, cblas_sdsdot(p.n, static_cast<float>(p.alpha), a, lda, b, ldb));
+    store(arguments, cblas_sdsdot(p.n, elementOf<float>(p.alpha), a, lda, b, ldb));
+  }
+
+  /// These two have no complex form.
+  template <class Real>
+  static void runModifiedRotation(const Problem& p, const Arguments& arguments) {
+    const auto [a, b, c, lda, ldb, ldc] = Pointers<Real>(p, arguments);
+    if (p.routine == Routine::rotm) {
+      return choose<Real>(cblas_srotm, cblas_drotm, 0, 0)(p.n, a, lda, b, ldb,
+                                                          Rotation<Real>::kModified.data());
+    }
+    Givens<Real> g;
+    choose<Real>(cblas_srotmg, cblas_drotmg, 0, 0)(&g.d1, &g.d2, &(*arguments.result<Real>() = g.a), g.b,
+                                                   g.parameters.data());
+  }
+
+  template <class Element>
+  static void runDot(const Problem& p, const Arguments& arguments) {
+    const auto [a, b, c, lda, ldb, ldc] = Pointers<Element>(p, arguments);
+    const auto dot = p.conjugates ? BY_KIND(dot, dotc_sub) : BY_KIND(dot, dotu_sub);
+    if constexpr (kIsReal<Element>) {
+      store(arguments, dot(p.n, a, lda, b, ldb));
+    } else {
+      dot(p.n, a, lda, b, ldb, arguments.result());
+    }
+  }
+
+  template <class Element>
+  static void runDgmm(const Problem& p, const Arguments& arguments) {
+    const auto [a, x, c, lda, incx, ldc] = Pointers<Element>(p, arguments);
+    const Element zero = 0;
+    const Element one = 1;
+    for (int64_t j = 0; j < p.n; ++j) {
+      if (p.right) {
+        ROUTINE(axpby)(p.m, passed(x[j * incx]), a + j * lda, 1, passed(zero), c + j * ldc, 1);
+      } else {
+        ROUTINE(gbmv)(CblasColMajor, CblasNoTrans, p.m, p.m, 0, 0, passed(one), x, incx, a + j * lda, 1,
+                      passed(zero), c + j * ldc, 1);
+      }
+    }
+  }
+
+  template <class Element>
+  static void runGeam(const Problem& p, const Arguments& arguments, CBLAS_TRANSPOSE opA) {
+    const auto [a, b, c, lda, ldb, ldc] = Pointers<RealOf<Element>>(p, arguments);
+    const Scalars<Element> scalars(p);
+    const Element one = 1;
+    ROUTINE(omatcopy)(CblasColMajor, opA, p.transA ? p.n : p.m, p.transA ? p.m : p.n, passed(scalars.alpha),
+                      a, lda, c, ldc);
+    ROUTINE(geadd)(CblasColMajor, p.m, p.n, passed(scalars.beta), b, ldb, passed(one), c, ldc);
   }
 
   template <class Element>
   static void call(const Problem& p, const Arguments& arguments) {
+    using Real = RealOf<Element>;
     const auto [a, b, c, lda, ldb, ldc] = Pointers<Element>(p, arguments);
     const auto order = CblasColMajor;
-    const auto opA = p.transA ? CblasTrans : CblasNoTrans;
-    const auto opB = p.transB ? CblasTrans : CblasNoTrans;
+    const auto opA = p.operation(0, CblasNoTrans, CblasTrans, CblasConjTrans);
+    const auto opB = p.operation(1, CblasNoTrans, CblasTrans, CblasConjTrans);
     const auto uplo = p.upper ? CblasUpper : CblasLower;
     const auto side = p.right ? CblasRight : CblasLeft;
     const auto diag = CblasNonUnit;
     const auto& [first, second, third] = p.operands;
-    const auto alpha = static_cast<Element>(p.alpha);
-    const auto beta = static_cast<Element>(p.beta);
-    auto* result = arguments.result<Element>();
+    const Scalars<Element> scalars(p);
+    const auto alpha = passed(scalars.alpha);
+    const auto beta = passed(scalars.beta);
+    const Real realAlpha = scalars.realAlpha;
+    const Real realBeta = scalars.realBeta;
     Givens<Element> g;
     // clang-format off
     switch (p.routine) {
       using enum Routine;
       case swap: return ROUTINE(swap)(p.n, a, lda, b, ldb);
-      case scal: return ROUTINE(scal)(p.n, alpha, a, lda);
+      case scal:
+        if (p.scalesByReal) return NAMED(sscal, dscal, csscal, zdscal)(p.n, realAlpha, a, lda);
+        return ROUTINE(scal)(p.n, alpha, a, lda);
       case copy: return ROUTINE(copy)(p.n, a, lda, b, ldb);
       case axpy: return ROUTINE(axpy)(p.n, alpha, a, lda, b, ldb);
       case axpby: return ROUTINE(axpby)(p.n, alpha, a, lda, beta, b, ldb);
-      case rot: return ROUTINE(rot)(p.n, a, lda, b, ldb, Rotation<Element>::kC, Rotation<Element>::kS);
-      case rotm: return ROUTINE(rotm)(p.n, a, lda, b, ldb, Rotation<Element>::kModified.data());
-      case rotg: return ROUTINE(rotg)(&g.a, &g.b, result, &g.sine);
-      case rotmg: return ROUTINE(rotmg)(&g.d1, &g.d2, &(*result = g.a), g.b, g.parameters.data());
-      case dot: return store(arguments, ROUTINE(dot)(p.n, a, lda, b, ldb));
+      case rot:
+        return NAMED(srot, drot, csrot, zdrot)(p.n, a, lda, b, ldb, Rotation<Real>::kC, Rotation<Real>::kS);
+      case rotg: return ROUTINE(rotg)(&g.a, &g.b, arguments.result<Real>(), &g.sine);
+      case rotm: case rotmg: return runModifiedRotation<Real>(p, arguments);
+      case dot: return runDot<Element>(p, arguments);
       case sdsdot: case dsdot: return runWideDot(p, arguments);
-      case asum: return store(arguments, ROUTINE(asum)(p.n, a, lda));
-      case nrm2: return store(arguments, ROUTINE(nrm2)(p.n, a, lda));
+      case asum: return store(arguments, NAMED(sasum, dasum, scasum, dzasum)(p.n, a, lda));
+      case nrm2: return store(arguments, NAMED(snrm2, dnrm2, scnrm2, dznrm2)(p.n, a, lda));
       case iamax: return store(arguments, static_cast<int>(SEARCH(amax)(p.n, a, lda)));
       case iamin: return store(arguments, static_cast<int>(SEARCH(amin)(p.n, a, lda)));
       case gbmv: return ROUTINE(gbmv)(order, opA, p.m, p.n, p.k, p.k, alpha, a, lda, b, ldb, beta, c, ldc);
-      case symv: return ROUTINE(symv)(order, uplo, p.n, alpha, a, lda, b, ldb, beta, c, ldc);
-      case sbmv: return ROUTINE(sbmv)(order, uplo, p.n, p.k, alpha, a, lda, b, ldb, beta, c, ldc);
-      case spmv: return ROUTINE(spmv)(order, uplo, p.n, alpha, a, b, ldb, beta, c, ldc);
+      case symv: return BY_KIND(symv, hemv)(order, uplo, p.n, alpha, a, lda, b, ldb, beta, c, ldc);
+      case sbmv: return BY_KIND(sbmv, hbmv)(order, uplo, p.n, p.k, alpha, a, lda, b, ldb, beta, c, ldc);
+      case spmv: return BY_KIND(spmv, hpmv)(order, uplo, p.n, alpha, a, b, ldb, beta, c, ldc);
       case trmv: return ROUTINE(trmv)(order, uplo, opA, diag, p.n, a, lda, b, ldb);
       case tbmv: return ROUTINE(tbmv)(order, uplo, opA, diag, p.n, p.k, a, lda, b, ldb);
       case tpmv: return ROUTINE(tpmv)(order, uplo, opA, diag, p.n, a, b, ldb);
       case trsv: return ROUTINE(trsv)(order, uplo, opA, diag, p.n, a, lda, b, ldb);
       case tbsv: return ROUTINE(tbsv)(order, uplo, opA, diag, p.n, p.k, a, lda, b, ldb);
       case tpsv: return ROUTINE(tpsv)(order, uplo, opA, diag, p.n, a, b, ldb);
-      case ger: return ROUTINE(ger)(order, p.m, p.n, alpha, a, lda, b, ldb, c, ldc);
-      case syr: return ROUTINE(syr)(order, uplo, p.n, alpha, a, lda, c, ldc);
-      case spr: return ROUTINE(spr)(order, uplo, p.n, alpha, a, lda, c);
-      case syr2: return ROUTINE(syr2)(order, uplo, p.n, alpha, a, lda, b, ldb, c, ldc);
-      case spr2: return ROUTINE(spr2)(order, uplo, p.n, alpha, a, lda, b, ldb, c);
-      case symm: return ROUTINE(symm)(order, side, uplo, p.m, p.n, alpha, a, lda, b, ldb, beta, c, ldc);
-      case syrk: return ROUTINE(syrk)(order, uplo, opA, p.n, p.k, alpha, a, lda, beta, c, ldc);
-      case syr2k: return ROUTINE(syr2k)(order, uplo, opA, p.n, p.k, alpha, a, lda, b, ldb, beta, c, ldc);
+      case ger:
+        return (p.conjugates ? BY_KIND(ger, gerc) : BY_KIND(ger, geru))(order, p.m, p.n, alpha, a, lda, b,
+                                                                        ldb, c, ldc);
+      case syr: return BY_KIND(syr, her)(order, uplo, p.n, realAlpha, a, lda, c, ldc);
+      case spr: return BY_KIND(spr, hpr)(order, uplo, p.n, realAlpha, a, lda, c);
+      case syr2: return BY_KIND(syr2, her2)(order, uplo, p.n, alpha, a, lda, b, ldb, c, ldc);
+      case spr2: return BY_KIND(spr2, hpr2)(order, uplo, p.n, alpha, a, lda, b, ldb, c);
+      case symm:
+        return (p.conjugates ? BY_KIND(symm, hemm) : ROUTINE(symm))(order, side, uplo, p.m, p.n, alpha, a,
+                                                                    lda, b, ldb, beta, c, ldc);
+      case syrk:
+        if (p.conjugates) return BY_KIND(syrk, herk)(order, uplo, opA, p.n, p.k, realAlpha, a, lda, realBeta, c, ldc);
+        return ROUTINE(syrk)(order, uplo, opA, p.n, p.k, alpha, a, lda, beta, c, ldc);
+      case syr2k:
+        if (p.conjugates) {
+          return BY_KIND(syr2k, her2k)(order, uplo, opA, p.n, p.k, alpha, a, lda, b, ldb, realBeta, c, ldc);
+        }
+        return ROUTINE(syr2k)(order, uplo, opA, p.n, p.k, alpha, a, lda, b, ldb, beta, c, ldc);
       case trmm: return ROUTINE(trmm)(order, side, uplo, opA, diag, p.m, p.n, alpha, a, lda, b, ldb);
       case trsm: return ROUTINE(trsm)(order, side, uplo, opA, diag, p.m, p.n, alpha, a, lda, b, ldb);
       case gemv:
@@ -122,18 +196,8 @@ class Openblas final : public Library {
                         b + i * second.stride, ldb, beta, c + i * third.stride, ldc);
         }
         return;
-      case geam:
-        ROUTINE(omatcopy)(order, opA, p.transA ? p.n : p.m, p.transA ? p.m : p.n, alpha, a, lda, c, ldc);
-        return ROUTINE(geadd)(order, p.m, p.n, beta, b, ldb, 1, c, ldc);
-      case dgmm:
-        for (int64_t j = 0; j < p.n; ++j) {
-          if (p.right) {
-            ROUTINE(axpby)(p.m, b[j * ldb], a + j * lda, 1, 0, c + j * ldc, 1);
-          } else {
-            ROUTINE(sbmv)(order, uplo, p.m, 0, 1, b, ldb, a + j * lda, 1, 0, c + j * ldc, 1);
-          }
-        }
-        return;
+      case geam: return runGeam<Element>(p, arguments, opA);
+      case dgmm: return runDgmm<Element>(p, arguments);
       default:
         throw std::logic_error("it has no transfers");
     }
