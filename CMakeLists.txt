@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(glblas VERSION 0.2.0 DESCRIPTION "Single-precision BLAS on any GPU, through headless OpenGL" LANGUAGES C CXX)
+project(glblas VERSION 0.2.0 DESCRIPTION "BLAS on any GPU, through headless OpenGL" LANGUAGES C CXX)
 
 # The tests for Arm are built by Debian's cross compilers, which are older.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT CMAKE_CROSSCOMPILING)

@@ -1,4 +1,4 @@
-/* glblas: single-precision BLAS on any GPU, through headless OpenGL. This is the one header to include.
+/* glblas: BLAS on any GPU, through headless OpenGL. This is the one header to include.
  *
  * Every function may be called from any thread. All but the allocators and those that return text or the
  * version give a glblasStatus_t; after a failure glblasGetLastError() says why, and a refused call has

@@ -1,6 +1,6 @@
 # scripts/compile_for_gpus.sh runs this on each family's compiler, and scripts/compare_variants.sh on two libraries.
 add_executable(glblas-compile recorder.cpp report.cpp variants.cpp workloads.cpp)
-target_include_directories(glblas-compile PRIVATE ../trust)
+target_include_directories(glblas-compile PRIVATE ../trust "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(glblas-compile PRIVATE glblas_scenarios)
 
 set(source "${PROJECT_SOURCE_DIR}/src")

@@ -120,9 +120,9 @@ class Complaints {
 };
 
 /// Prints a row, and says whether it is clean.
-bool compileGroup(const std::vector<Workload>& group, const Operands& operands) {
+bool compileGroup(const std::string& name, const std::vector<Workload>& group, const Operands& operands) {
   // A compiler that crashes leaves the group's name on the screen.
-  std::printf("  %-18s", group[0].name.c_str());
+  std::printf("  %-20s", name.c_str());
   std::fflush(stdout);
   usage = {};
   const Complaints complaints;
@@ -140,27 +140,42 @@ bool compileGroup(const std::vector<Workload>& group, const Operands& operands) 
   return failure.empty();
 }
 
+/// A row for each group of calls whose name, such as "d gemm", matches.
+std::vector<bool> compileType(glblasHandle_t handle, glblas::NumberType type, const std::regex& wanted) {
+  // A program counts for the first group that needs it, so the usual ones come first.
+  std::map<std::pair<bool, std::string>, std::vector<Workload>> groups;
+  for (const Workload& workload : workloads(type)) {
+    const std::string name = std::string{type.letter(), ' '} + workload.name;
+    if (std::regex_search(name, wanted)) groups[{!workload.isUsual, name}].push_back(workload);
+  }
+  const Operands operands = allocateOperands(handle, type);
+  std::vector<bool> areClean;
+  for (const auto& [key, group] : groups) areClean.push_back(compileGroup(key.second, group, operands));
+  for (float* array : {operands.a, operands.b, operands.c}) OK(glblasFree(array));
+  return areClean;
+}
+
 SCENARIO(report) {
   listenToDriver();
   actAsIfRunning();
   glblasHandle_t handle = trust::create();
   const glblasDeviceInfo_t info = trust::infoOf(handle);
-  std::printf("%s: %s pipeline, allocations up to %zu MiB\n%29s registers spills\n", info.name,
+  std::printf("%s: %s pipeline, allocations up to %zu MiB\n%31s registers spills\n", info.name,
               info.pipeline == GLBLAS_PIPELINE_COMPUTE ? "compute" : "fragment",
               info.largestAllocation >> 20U, "programs");
   EXPECT(info.isSoftware == 0);
-  const Operands operands = allocateOperands(handle);
 
   const char* only = std::getenv("GLBLAS_TEST_ONLY");
-  // A program counts for the first group that needs it, so the usual ones come first.
-  std::map<std::pair<bool, std::string>, std::vector<Workload>> groups;
-  for (const Workload& workload : workloads()) {
-    if (std::regex_search(workload.name, std::regex(only == nullptr ? "" : only)))
-      groups[{!workload.isUsual, workload.name}].push_back(workload);
-  }
+  const std::regex wanted(only == nullptr ? "" : only);
+  size_t rows = 0;
   bool isClean = true;
-  for (const auto& [key, group] : groups) isClean = compileGroup(group, operands) && isClean;
-  EXPECT(isClean && !groups.empty());
+  for (const glblas::NumberType type : glblas::kNumberTypes) {
+    if (glblasSupportsType(handle, type.code()) == 0) continue;
+    const std::vector<bool> areClean = compileType(handle, type, wanted);
+    rows += areClean.size();
+    isClean = isClean && std::ranges::count(areClean, false) == 0;
+  }
+  EXPECT(isClean && rows > 0);
 }
 
 }  // namespace

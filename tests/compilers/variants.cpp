@@ -1,6 +1,5 @@
 // Writes each variant's shaders and each launch's parameters to the current folder, for
-// scripts/compare_variants.sh. It calls only what the first release has, so it runs on any revision's
-// library.
+// scripts/compare_variants.sh. It runs on the library of any revision that has the generic routines.
 #include <algorithm>
 #include <fstream>
 #include <map>
@@ -49,29 +48,37 @@ void addWaitingCalls(Transcript& transcript, const Operands& on) {
   transcript.add("transfers");
 }
 
+/// Adds what `calls` launch on a new handle, unless that does not compute in the type.
+void addCalls(Transcript& transcript, glblas::NumberType type, int shape,
+              const std::vector<Workload>& calls) {
+  skipLaunches(false);
+  const std::string suffix = shape == 0 ? "" : " shape " + std::to_string(shape);
+  const std::string tuning = "gemm_shape=" + std::to_string(shape);
+  const Operands on = allocateOperands(trust::create(shape == 0 ? nullptr : tuning.c_str()), type);
+  if (glblasScalEx(on.type, 1, on.one, on.a, 1) == GLBLAS_STATUS_SUCCESS) {
+    transcript.add("opening");
+    if (type == glblas::kFloat && shape == 0) addWaitingCalls(transcript, on);
+    skipLaunches(true);
+    for (const Workload& workload : calls) {
+      OK(workload.call(on));
+      transcript.add(type.letter() + (" " + workload.name) + suffix);
+    }
+  }
+  OK(glblasDestroy(on.handle));
+  takeLaunches();
+}
+
+void addType(Transcript& transcript, glblas::NumberType type) {
+  addCalls(transcript, type, 0, workloads(type));
+  // Each shape, whatever the plan would choose.
+  for (int shape = 1; shape <= trust::setting("GLBLAS_TEST_TILE_SHAPES", 0); ++shape)
+    addCalls(transcript, type, shape, tiledProducts());
+}
+
 SCENARIO(variants) {
   startRecording(trust::setting("GLBLAS_TEST_AS_H100", 0) != 0);
-  const Operands operands = allocateOperands(trust::create());
   Transcript transcript;
-  transcript.add("opening");
-  addWaitingCalls(transcript, operands);
-  skipLaunches(true);
-  for (const Workload& workload : workloads()) {
-    OK(workload.call(operands));
-    transcript.add(workload.name);
-  }
-  // Each shape, whatever the plan would choose.
-  for (int shape = 1; shape <= trust::setting("GLBLAS_TEST_TILE_SHAPES", 0); ++shape) {
-    skipLaunches(false);
-    const Operands tiled = allocateOperands(trust::create(("gemm_shape=" + std::to_string(shape)).c_str()));
-    takeLaunches();
-    skipLaunches(true);
-    for (const Workload& workload : tiledProducts()) {
-      OK(workload.call(tiled));
-      transcript.add("shape " + std::to_string(shape));
-    }
-    OK(glblasDestroy(tiled.handle));
-  }
+  for (const glblas::NumberType type : glblas::kNumberTypes) addType(transcript, type);
 }
 
 }  // namespace
