@@ -1,7 +1,7 @@
 pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
 
 # The loops over large arrays are all here. Optimising the other files takes longer than running them.
-add_library(glblas_trials OBJECT device.cpp image.cpp referees.cpp sweep.cpp trial.cpp types.cpp)
+add_library(glblas_trials OBJECT device.cpp image.cpp referees.cpp sweep.cpp trial.cpp types.cpp widening.cpp)
 target_link_libraries(glblas_trials PUBLIC glblas PkgConfig::OpenBLAS Threads::Threads)
 target_compile_options(glblas_trials PRIVATE -O2 PUBLIC -fno-sanitize=enum)
 

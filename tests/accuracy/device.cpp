@@ -63,7 +63,7 @@ Buffer::Buffer(const Encoding& encoding, size_t count)
   if (!memory_) throw std::runtime_error(glblasGetLastError());
 }
 
-Buffer::Buffer(const Image& image) : Buffer(image.encoding(), image.bytes().size() / image.encoding().bytes) {
+Buffer::Buffer(const Image& image) : Buffer(image.encoding(), image.count()) {
   upload(image.bytes());
 }
 

@@ -120,8 +120,8 @@ class Random {
   }
   /// For a count of at most 2^32.
   size_t below(size_t count) { return static_cast<size_t>((next() >> 32U) * count >> 32U); }
-  /// From -1 to 1, with more bits than a float holds.
-  Number fraction() { return static_cast<int32_t>(next()) * 0x1p-31; }
+  /// From -1 to 1, with all the bits that a double holds.
+  double fraction() { return static_cast<double>(static_cast<int64_t>(next())) * 0x1p-63; }
   /// From -1 to 1, with a full mantissa.
   float real() { return static_cast<float>(fraction()); }
   /// From -3 to 3, and never 0: a zero would hide a term that is missing.

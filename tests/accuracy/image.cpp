@@ -18,7 +18,7 @@ uint32_t wordAt(const std::byte* address) {
 
 std::string describe(const Encoding& encoding, const std::byte* element) {
   std::ostringstream text;
-  text << encoding.load(element) << " (bits " << std::hex << std::setfill('0');
+  text << encoding.text(encoding.load(element)) << " (bits " << std::hex << std::setfill('0');
   for (size_t end = encoding.bytes; end > 0; end -= sizeof(uint32_t))
     text << std::setw(8) << wordAt(element + end - sizeof(uint32_t));
   return text.str() + ")";
@@ -32,15 +32,26 @@ Number Encoding::rounded(Number value) const {
   return load(element.data());
 }
 
+std::string Encoding::text(Number value) const {
+  std::ostringstream out;
+  // Enough digits to tell neighbouring elements apart.
+  out.precision(bytes == parts * sizeof(float) ? 9 : 17);
+  out << value.real();
+  if (parts == 2) out << std::showpos << value.imag() << 'i';
+  return out.str();
+}
+
 void makeGuards(const Encoding& encoding, std::span<std::byte> elements) {
   // The low bits of a quiet NaN's first word are free at any width.
   constexpr uint32_t kPayload = 0x3fffff;
+  constexpr double kQuiet = std::numeric_limits<double>::quiet_NaN();
+  for (size_t first = 0; first < elements.size(); first += encoding.bytes)
+    encoding.store(&elements[first], {kQuiet, kQuiet});
   uint32_t serial = 0;
-  for (size_t first = 0; first < elements.size(); first += encoding.bytes) {
-    std::byte* element = &elements[first];
-    encoding.store(element, std::numeric_limits<Number>::quiet_NaN());
-    const uint32_t word = wordAt(element) | (++serial & kPayload);
-    std::memcpy(element, &word, sizeof word);
+  const size_t partBytes = encoding.bytes / encoding.parts;
+  for (size_t first = 0; first < elements.size(); first += partBytes) {
+    const uint32_t word = wordAt(&elements[first]) | (++serial & kPayload);
+    std::memcpy(&elements[first], &word, sizeof word);
   }
 }
 
@@ -52,6 +63,12 @@ std::string bitDifference(const Encoding& encoding, std::span<const std::byte> a
   const size_t index = static_cast<size_t>(byte) / encoding.bytes;
   return "element " + std::to_string(index) + " is " + describe(encoding, &actual[index * encoding.bytes]) +
          " and not " + describe(encoding, &expected[index * encoding.bytes]);
+}
+
+Numbers Image::values() const {
+  Numbers all(count());
+  for (size_t index = 0; index < all.size(); ++index) all[index] = (*this)[index];
+  return all;
 }
 
 Image Image::guards(const Encoding& encoding, size_t count) {

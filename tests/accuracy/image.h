@@ -1,6 +1,8 @@
 // Elements of any type in host memory.
 #pragma once
 
+#include <array>
+#include <complex>
 #include <cstddef>
 #include <cstring>
 #include <span>
@@ -9,30 +11,34 @@
 
 namespace accuracy {
 
-/// Holds an element of any type exactly. The referees compute in it.
-using Number = double;
+/// Holds an element of any type exactly.
+using Number = std::complex<double>;
 using Numbers = std::vector<Number>;
 
 /// How a number lies in memory.
 struct Encoding {
   size_t bytes;
+  /// 1 for a real number, whose imaginary part is dropped when it is stored, and 2 for a complex one.
+  size_t parts;
   Number (*load)(const void* element);
   void (*store)(void* element, Number value);
 
   /// What `value` is once it has been stored.
   [[nodiscard]] Number rounded(Number value) const;
+  [[nodiscard]] std::string text(Number value) const;
 };
 
-template <class Stored>
-constexpr Encoding kEncodingOf{sizeof(Stored),
+template <class Part, size_t Parts = 1>
+constexpr Encoding kEncodingOf{Parts * sizeof(Part), Parts,
                                [](const void* element) {
-                                 Stored stored;
-                                 std::memcpy(&stored, element, sizeof stored);
-                                 return static_cast<Number>(stored);
+                                 std::array<Part, 2> parts{};
+                                 std::memcpy(parts.data(), element, Parts * sizeof(Part));
+                                 return Number(parts[0], parts[1]);
                                },
                                [](void* element, Number value) {
-                                 const auto stored = static_cast<Stored>(value);
-                                 std::memcpy(element, &stored, sizeof stored);
+                                 const std::array parts{static_cast<Part>(value.real()),
+                                                        static_cast<Part>(value.imag())};
+                                 std::memcpy(element, parts.data(), Parts * sizeof(Part));
                                }};
 
 /// Makes the elements NaNs that all differ, which a call must neither use nor change.
@@ -56,6 +62,8 @@ class Image {
     std::memcpy(at(index), &other.bytes_[index * encoding_.bytes], encoding_.bytes);
   }
 
+  [[nodiscard]] size_t count() const { return bytes_.size() / encoding_.bytes; }
+  [[nodiscard]] Numbers values() const;
   std::byte* at(size_t index) { return bytes_.data() + index * encoding_.bytes; }
   std::span<std::byte> bytes() { return bytes_; }
   [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }

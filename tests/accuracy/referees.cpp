@@ -6,6 +6,8 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <map>
+#include <optional>
 
 namespace accuracy {
 namespace {
@@ -18,7 +20,7 @@ void rotOfMagnitudes(int n, double* x, int incx, double* y, int incy, double c, 
 void rotmOfMagnitudes(int n, double* x, int incx, double* y, int incy, const double* param) {
   std::array<double, 5> magnitudes{param[0] == -2 ? -2.0 : -1.0};
   for (size_t index = 1; index < magnitudes.size(); ++index)
-    magnitudes[index] = std::isnan(param[index]) ? 1 : std::abs(param[index]);
+    magnitudes[index] = std::isnan(param[index]) ? 1 : param[index];
   cblas_drotm(n, x, incx, y, incy, magnitudes.data());
 }
 
@@ -26,109 +28,239 @@ double dotPlus(int n, double addend, const double* x, int incx, const double* y,
   return addend + cblas_ddot(n, x, incx, y, incy);
 }
 
-/// OpenBLAS gives 0 for a negative increment.
-double normInAnyDirection(int n, const double* x, int incx) {
-  return cblas_dnrm2(n, x, std::abs(incx));
+template <auto Dot>
+Number complexDot(int n, const Number* x, int incx, const Number* y, int incy) {
+  Number sum;
+  Dot(n, x, incx, y, incy, &sum);
+  return sum;
+}
+
+template <auto Dot, class Element>
+Number sumOfSquares(int n, const Element* x, int incx) {
+  return std::real(Dot(n, x, incx, x, incx));
 }
 
 /// CBLAS counts from 0.
-template <auto Search>
-CBLAS_INDEX fromOne(int n, const double* x, int incx) {
-  return n == 0 ? 0 : Search(n, x, incx) + 1;
+template <auto Search, class Element>
+double fromOne(int n, const Element* x, int incx) {
+  return n == 0 ? 0 : static_cast<double>(Search(n, x, incx) + 1);
 }
 
-void gemvOfEach(CBLAS_TRANSPOSE trans, int m, int n, double alpha, const double* a, int lda,
-                long long strideA, const double* x, int incx, long long strideX, double beta, double* y,
+/// `Scalar` is as CBLAS takes it: a double, or the address of a complex number.
+template <auto Gemv, class Element, class Scalar>
+void gemvOfEach(CBLAS_TRANSPOSE trans, int m, int n, Scalar alpha, const Element* a, int lda,
+                long long strideA, const Element* x, int incx, long long strideX, Scalar beta, Element* y,
                 int incy, long long strideY, int count) {
   for (int batch = 0; batch < count; ++batch) {
-    cblas_dgemv(CblasColMajor, trans, m, n, alpha, a + batch * strideA, lda, x + batch * strideX, incx, beta,
-                y + batch * strideY, incy);
+    Gemv(CblasColMajor, trans, m, n, alpha, a + batch * strideA, lda, x + batch * strideX, incx, beta,
+         y + batch * strideY, incy);
   }
 }
 
-void gemmOfEach(CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, int m, int n, int k, double alpha,
-                const double* a, int lda, long long strideA, const double* b, int ldb, long long strideB,
-                double beta, double* c, int ldc, long long strideC, int count) {
+template <auto Gemm, class Element, class Scalar>
+void gemmOfEach(CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, int m, int n, int k, Scalar alpha,
+                const Element* a, int lda, long long strideA, const Element* b, int ldb, long long strideB,
+                Scalar beta, Element* c, int ldc, long long strideC, int count) {
   for (int batch = 0; batch < count; ++batch) {
-    cblas_dgemm(CblasColMajor, transa, transb, m, n, k, alpha, a + batch * strideA, lda, b + batch * strideB,
-                ldb, beta, c + batch * strideC, ldc);
+    Gemm(CblasColMajor, transa, transb, m, n, k, alpha, a + batch * strideA, lda, b + batch * strideB, ldb,
+         beta, c + batch * strideC, ldc);
   }
 }
 
-void geamByColumns(CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, int m, int n, double alpha,
-                   const double* a, int lda, double beta, const double* b, int ldb, double* c, int ldc) {
-  std::vector<double> sum(static_cast<size_t>(m));
+// The rest are operations that CBLAS lacks.
+
+/// Element `index` of a vector of n.
+template <class Element>
+Element& elementOf(Element* x, int n, int incx, int64_t index) {
+  return x[(incx < 0 ? index + 1 - n : index) * incx];
+}
+
+template <class Element>
+void geamByElements(CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, int m, int n, Element alpha,
+                    const Element* a, int lda, Element beta, const Element* b, int ldb, Element* c, int ldc) {
   for (int64_t col = 0; col < n; ++col) {
-    const auto add = [&](CBLAS_TRANSPOSE trans, double scalar, const double* from, int leading) {
-      const bool isPlain = trans == CblasNoTrans;
-      cblas_daxpy(m, scalar, from + (isPlain ? col * leading : col), isPlain ? 1 : leading, sum.data(), 1);
-    };
-    std::fill(sum.begin(), sum.end(), 0);
-    add(transa, alpha, a, lda);
-    add(transb, beta, b, ldb);
-    cblas_dcopy(m, sum.data(), 1, c + col * ldc, 1);
+    for (int64_t row = 0; row < m; ++row) {
+      const auto in = [&](CBLAS_TRANSPOSE trans, const Element* from, int leading) {
+        Element value = from[trans == CblasNoTrans ? row + col * leading : col + row * leading];
+        if constexpr (std::is_same_v<Element, Number>)
+          value = trans == CblasConjTrans ? std::conj(value) : value;
+        return value;
+      };
+      c[row + col * ldc] = alpha * in(transa, a, lda) + beta * in(transb, b, ldb);
+    }
   }
 }
 
-void dgmmByElements(CBLAS_SIDE side, int m, int n, const double* a, int lda, const double* x, int incx,
-                    double* c, int ldc) {
-  const int64_t first = incx < 0 ? int64_t{1 - (side == CblasLeft ? m : n)} * incx : 0;
+template <class Element>
+void dgmmByElements(CBLAS_SIDE side, int m, int n, const Element* a, int lda, const Element* x, int incx,
+                    Element* c, int ldc) {
   for (int64_t col = 0; col < n; ++col) {
-    for (int64_t row = 0; row < m; ++row)
-      c[row + col * ldc] = a[row + col * lda] * x[first + (side == CblasLeft ? row : col) * incx];
+    for (int64_t row = 0; row < m; ++row) {
+      c[row + col * ldc] =
+          a[row + col * lda] * (side == CblasLeft ? elementOf(x, m, incx, row) : elementOf(x, n, incx, col));
+    }
   }
+}
+
+/// The stored triangle of a complex symmetric matrix. A dense one is a band whose columns start further
+/// apart.
+struct Triangle {
+  CBLAS_UPLO uplo;
+  int n;
+  int diagonals;
+  Number* corner;
+  /// From one element of the main diagonal to the next, or 0 if it is packed.
+  int diagonalStep;
+
+  static Triangle dense(CBLAS_UPLO uplo, int n, Number* a, int lda) { return {uplo, n, n, a, lda + 1}; }
+  static Triangle packed(CBLAS_UPLO uplo, int n, Number* ap) { return {uplo, n, n, ap, 0}; }
+
+  /// Calls visit(element, row, col).
+  template <class Visit>
+  void forEach(const Visit& visit) const {
+    Number* next = corner;
+    for (int64_t col = 0; col < n; ++col) {
+      const int64_t first = uplo == CblasLower ? col : std::max<int64_t>(col - diagonals, 0);
+      const int64_t last = uplo == CblasLower ? std::min<int64_t>(col + diagonals, n - 1) : col;
+      if (diagonalStep != 0) next = corner + col * diagonalStep + (first - col);
+      for (int64_t row = first; row <= last; ++row) visit(*next++, row, col);
+    }
+  }
+
+  void multiply(Number alpha, const Number* x, int incx, Number beta, Number* y, int incy) const {
+    for (int64_t row = 0; row < n; ++row) elementOf(y, n, incy, row) *= beta;
+    forEach([&](Number element, int64_t row, int64_t col) {
+      elementOf(y, n, incy, row) += alpha * element * elementOf(x, n, incx, col);
+      if (row != col) elementOf(y, n, incy, col) += alpha * element * elementOf(x, n, incx, row);
+    });
+  }
+
+  void addOuterProduct(Number alpha, const Number* x, int incx, const Number* y, int incy) const {
+    forEach([&](Number& element, int64_t row, int64_t col) {
+      element += alpha * elementOf(x, n, incx, row) * elementOf(y, n, incy, col);
+    });
+  }
+
+  void addBothOuterProducts(Number alpha, const Number* x, int incx, const Number* y, int incy) const {
+    addOuterProduct(alpha, x, incx, y, incy);
+    addOuterProduct(alpha, y, incy, x, incx);
+  }
+};
+
+void complexSymv(CBLAS_UPLO uplo, int n, Number alpha, Number* a, int lda, Number* x, int incx, Number beta,
+                 Number* y, int incy) {
+  Triangle::dense(uplo, n, a, lda).multiply(alpha, x, incx, beta, y, incy);
+}
+
+void complexSbmv(CBLAS_UPLO uplo, int n, int k, Number alpha, Number* a, int lda, Number* x, int incx,
+                 Number beta, Number* y, int incy) {
+  Triangle{uplo, n, k, uplo == CblasLower || n == 0 ? a : a + k, lda}.multiply(alpha, x, incx, beta, y, incy);
+}
+
+void complexSpmv(CBLAS_UPLO uplo, int n, Number alpha, Number* ap, Number* x, int incx, Number beta,
+                 Number* y, int incy) {
+  Triangle::packed(uplo, n, ap).multiply(alpha, x, incx, beta, y, incy);
+}
+
+void complexSyr(CBLAS_UPLO uplo, int n, Number alpha, Number* x, int incx, Number* a, int lda) {
+  Triangle::dense(uplo, n, a, lda).addOuterProduct(alpha, x, incx, x, incx);
+}
+
+void complexSpr(CBLAS_UPLO uplo, int n, Number alpha, Number* x, int incx, Number* ap) {
+  Triangle::packed(uplo, n, ap).addOuterProduct(alpha, x, incx, x, incx);
+}
+
+void complexSyr2(CBLAS_UPLO uplo, int n, Number alpha, Number* x, int incx, Number* y, int incy, Number* a,
+                 int lda) {
+  Triangle::dense(uplo, n, a, lda).addBothOuterProducts(alpha, x, incx, y, incy);
+}
+
+void complexSpr2(CBLAS_UPLO uplo, int n, Number alpha, Number* x, int incx, Number* y, int incy, Number* ap) {
+  Triangle::packed(uplo, n, ap).addBothOuterProducts(alpha, x, incx, y, incy);
+}
+
+#define ON_HOST(...) HostFunction(#__VA_ARGS__, __VA_ARGS__)
+#define COLUMN_MAJOR(function) ON_HOST(function).withFirst(CblasColMajor)
+
+struct Row {
+  HostFunction onReals;
+  std::optional<HostFunction> onComplex;
+  /// Only where `onReals` would subtract some.
+  std::optional<HostFunction> onMagnitudes;
+};
+
+const std::map<std::string, Row>& rows() {
+  static const std::map<std::string, Row> all{
+      {"Swap", {ON_HOST(cblas_dswap), ON_HOST(cblas_zswap)}},
+      {"Scal", {ON_HOST(cblas_dscal), ON_HOST(cblas_zscal)}},
+      {"ScalReal", {ON_HOST(cblas_dscal), ON_HOST(cblas_zdscal)}},
+      {"Copy", {ON_HOST(cblas_dcopy), ON_HOST(cblas_zcopy)}},
+      {"Axpy", {ON_HOST(cblas_daxpy), ON_HOST(cblas_zaxpy)}},
+      {"Axpby", {ON_HOST(cblas_daxpby), ON_HOST(cblas_zaxpby)}},
+      {"Rot", {ON_HOST(cblas_drot), ON_HOST(cblas_zdrot), ON_HOST(rotOfMagnitudes)}},
+      {"Rotm", {ON_HOST(cblas_drotm), {}, ON_HOST(rotmOfMagnitudes)}},
+      {"Dot", {ON_HOST(cblas_ddot), ON_HOST(complexDot<cblas_zdotu_sub>)}},
+      {"Dotc", {ON_HOST(cblas_ddot), ON_HOST(complexDot<cblas_zdotc_sub>)}},
+      {"Sdsdot", {ON_HOST(dotPlus)}},
+      {"Dsdot", {ON_HOST(cblas_ddot)}},
+      {"Asum", {ON_HOST(cblas_dasum), ON_HOST(cblas_dzasum)}},
+      {"Nrm2",
+       {ON_HOST(sumOfSquares<cblas_ddot, double>),
+        ON_HOST(sumOfSquares<complexDot<cblas_zdotc_sub>, Number>)}},
+      {"Iamax", {ON_HOST(fromOne<cblas_idamax, double>), ON_HOST(fromOne<cblas_izamax, Number>)}},
+      {"Iamin", {ON_HOST(fromOne<cblas_idamin, double>), ON_HOST(fromOne<cblas_izamin, Number>)}},
+      {"GemvStridedBatched",
+       {ON_HOST(gemvOfEach<cblas_dgemv, double, double>),
+        ON_HOST(gemvOfEach<cblas_zgemv, Number, const Number*>)}},
+      {"GemmStridedBatched",
+       {ON_HOST(gemmOfEach<cblas_dgemm, double, double>),
+        ON_HOST(gemmOfEach<cblas_zgemm, Number, const Number*>)}},
+      {"Gemv", {COLUMN_MAJOR(cblas_dgemv), COLUMN_MAJOR(cblas_zgemv)}},
+      {"Gbmv", {COLUMN_MAJOR(cblas_dgbmv), COLUMN_MAJOR(cblas_zgbmv)}},
+      {"Symv", {COLUMN_MAJOR(cblas_dsymv), ON_HOST(complexSymv)}},
+      {"Sbmv", {COLUMN_MAJOR(cblas_dsbmv), ON_HOST(complexSbmv)}},
+      {"Spmv", {COLUMN_MAJOR(cblas_dspmv), ON_HOST(complexSpmv)}},
+      {"Hemv", {COLUMN_MAJOR(cblas_dsymv), COLUMN_MAJOR(cblas_zhemv)}},
+      {"Hbmv", {COLUMN_MAJOR(cblas_dsbmv), COLUMN_MAJOR(cblas_zhbmv)}},
+      {"Hpmv", {COLUMN_MAJOR(cblas_dspmv), COLUMN_MAJOR(cblas_zhpmv)}},
+      {"Trmv", {COLUMN_MAJOR(cblas_dtrmv), COLUMN_MAJOR(cblas_ztrmv)}},
+      {"Tbmv", {COLUMN_MAJOR(cblas_dtbmv), COLUMN_MAJOR(cblas_ztbmv)}},
+      {"Tpmv", {COLUMN_MAJOR(cblas_dtpmv), COLUMN_MAJOR(cblas_ztpmv)}},
+      {"Trsv", {COLUMN_MAJOR(cblas_dtrmv), COLUMN_MAJOR(cblas_ztrmv)}},
+      {"Tbsv", {COLUMN_MAJOR(cblas_dtbmv), COLUMN_MAJOR(cblas_ztbmv)}},
+      {"Tpsv", {COLUMN_MAJOR(cblas_dtpmv), COLUMN_MAJOR(cblas_ztpmv)}},
+      {"Ger", {COLUMN_MAJOR(cblas_dger), COLUMN_MAJOR(cblas_zgeru)}},
+      {"Gerc", {COLUMN_MAJOR(cblas_dger), COLUMN_MAJOR(cblas_zgerc)}},
+      {"Syr", {COLUMN_MAJOR(cblas_dsyr), ON_HOST(complexSyr)}},
+      {"Spr", {COLUMN_MAJOR(cblas_dspr), ON_HOST(complexSpr)}},
+      {"Syr2", {COLUMN_MAJOR(cblas_dsyr2), ON_HOST(complexSyr2)}},
+      {"Spr2", {COLUMN_MAJOR(cblas_dspr2), ON_HOST(complexSpr2)}},
+      {"Her", {COLUMN_MAJOR(cblas_dsyr), COLUMN_MAJOR(cblas_zher)}},
+      {"Hpr", {COLUMN_MAJOR(cblas_dspr), COLUMN_MAJOR(cblas_zhpr)}},
+      {"Her2", {COLUMN_MAJOR(cblas_dsyr2), COLUMN_MAJOR(cblas_zher2)}},
+      {"Hpr2", {COLUMN_MAJOR(cblas_dspr2), COLUMN_MAJOR(cblas_zhpr2)}},
+      {"Gemm", {COLUMN_MAJOR(cblas_dgemm), COLUMN_MAJOR(cblas_zgemm)}},
+      {"Symm", {COLUMN_MAJOR(cblas_dsymm), COLUMN_MAJOR(cblas_zsymm)}},
+      {"Hemm", {COLUMN_MAJOR(cblas_dsymm), COLUMN_MAJOR(cblas_zhemm)}},
+      {"Syrk", {COLUMN_MAJOR(cblas_dsyrk), COLUMN_MAJOR(cblas_zsyrk)}},
+      {"Herk", {COLUMN_MAJOR(cblas_dsyrk), COLUMN_MAJOR(cblas_zherk)}},
+      {"Syr2k", {COLUMN_MAJOR(cblas_dsyr2k), COLUMN_MAJOR(cblas_zsyr2k)}},
+      {"Her2k", {COLUMN_MAJOR(cblas_dsyr2k), COLUMN_MAJOR(cblas_zher2k)}},
+      {"Trmm", {COLUMN_MAJOR(cblas_dtrmm), COLUMN_MAJOR(cblas_ztrmm)}},
+      {"Trsm", {COLUMN_MAJOR(cblas_dtrmm), COLUMN_MAJOR(cblas_ztrmm)}},
+      {"Gemm4x4", {COLUMN_MAJOR(cblas_dgemm)}},
+      {"Geam", {ON_HOST(geamByElements<double>), ON_HOST(geamByElements<Number>)}},
+      {"Dgmm", {ON_HOST(dgmmByElements<double>), ON_HOST(dgmmByElements<Number>)}},
+  };
+  return all;
 }
 
 }  // namespace
 
-#define ON_HOST(function) HostFunction(#function, function)
-#define COLUMN_MAJOR(function) ON_HOST(function).withFirst(CblasColMajor)
-
-const Referees& realReferees() {
-  static const Referees referees{
-      {"Swap", {ON_HOST(cblas_dswap)}},
-      {"Scal", {ON_HOST(cblas_dscal)}},
-      {"Copy", {ON_HOST(cblas_dcopy)}},
-      {"Axpy", {ON_HOST(cblas_daxpy)}},
-      {"Axpby", {ON_HOST(cblas_daxpby)}},
-      {"Rot", {ON_HOST(cblas_drot), ON_HOST(rotOfMagnitudes)}},
-      {"Rotm", {ON_HOST(cblas_drotm), ON_HOST(rotmOfMagnitudes)}},
-      {"Dot", {ON_HOST(cblas_ddot)}},
-      {"Sdsdot", {ON_HOST(dotPlus)}},
-      {"Dsdot", {ON_HOST(cblas_ddot)}},
-      {"Asum", {ON_HOST(cblas_dasum)}},
-      {"Nrm2", {ON_HOST(normInAnyDirection)}},
-      {"Iamax", {ON_HOST(fromOne<cblas_idamax>)}},
-      {"Iamin", {ON_HOST(fromOne<cblas_idamin>)}},
-      {"Gemv", {COLUMN_MAJOR(cblas_dgemv)}},
-      {"GemvStridedBatched", {ON_HOST(gemvOfEach)}},
-      {"Gbmv", {COLUMN_MAJOR(cblas_dgbmv)}},
-      {"Symv", {COLUMN_MAJOR(cblas_dsymv)}},
-      {"Sbmv", {COLUMN_MAJOR(cblas_dsbmv)}},
-      {"Spmv", {COLUMN_MAJOR(cblas_dspmv)}},
-      {"Trmv", {COLUMN_MAJOR(cblas_dtrmv)}},
-      {"Tbmv", {COLUMN_MAJOR(cblas_dtbmv)}},
-      {"Tpmv", {COLUMN_MAJOR(cblas_dtpmv)}},
-      {"Trsv", {COLUMN_MAJOR(cblas_dtrmv)}},
-      {"Tbsv", {COLUMN_MAJOR(cblas_dtbmv)}},
-      {"Tpsv", {COLUMN_MAJOR(cblas_dtpmv)}},
-      {"Ger", {COLUMN_MAJOR(cblas_dger)}},
-      {"Syr", {COLUMN_MAJOR(cblas_dsyr)}},
-      {"Spr", {COLUMN_MAJOR(cblas_dspr)}},
-      {"Syr2", {COLUMN_MAJOR(cblas_dsyr2)}},
-      {"Spr2", {COLUMN_MAJOR(cblas_dspr2)}},
-      {"Gemm", {COLUMN_MAJOR(cblas_dgemm)}},
-      {"Gemm4x4", {COLUMN_MAJOR(cblas_dgemm)}},
-      {"GemmStridedBatched", {ON_HOST(gemmOfEach)}},
-      {"Symm", {COLUMN_MAJOR(cblas_dsymm)}},
-      {"Syrk", {COLUMN_MAJOR(cblas_dsyrk)}},
-      {"Syr2k", {COLUMN_MAJOR(cblas_dsyr2k)}},
-      {"Trmm", {COLUMN_MAJOR(cblas_dtrmm)}},
-      {"Trsm", {COLUMN_MAJOR(cblas_dtrmm)}},
-      {"Geam", {ON_HOST(geamByColumns)}},
-      {"Dgmm", {ON_HOST(dgmmByElements)}},
-  };
-  return referees;
+Referee refereeOf(const std::string& operation, bool isComplex) {
+  const Row& row = rows().at(operation);
+  return {isComplex ? row.onComplex.value() : row.onReals, row.onMagnitudes.value_or(row.onReals),
+          operation == "Nrm2"};
 }
 
 }  // namespace accuracy

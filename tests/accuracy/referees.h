@@ -1,28 +1,25 @@
 // What each operation should give, computed on the host.
 #pragma once
 
-#include <map>
-#include <optional>
-
 #include "function.h"
 #include "image.h"
 
 namespace accuracy {
 
-/// Takes the arguments of glblas's routine, but CBLAS's enumerators, and returns a reduction's result.
+/// Takes the arguments of glblas's routine, but CBLAS's enumerators, and returns a reduction's result. Its
+/// elements are doubles, or pairs of them.
 using HostFunction = Function<Number>;
 
 struct Referee {
   /// For a solve, this is the matching product.
   HostFunction onValues;
-  /// Sums the magnitudes of the terms, where `onValues` would subtract some.
-  std::optional<HostFunction> onMagnitudes;
+  /// Takes real magnitudes for any type, and sums those of the terms.
+  HostFunction onMagnitudes;
+  /// The result is the square root of what both give.
+  bool isSquare = false;
 };
 
-/// By the name of the operation.
-using Referees = std::map<std::string, Referee>;
-
-/// OpenBLAS in double precision.
-const Referees& realReferees();
+/// OpenBLAS in double precision, for the operation of this name.
+Referee refereeOf(const std::string& operation, bool isComplex);
 
 }  // namespace accuracy

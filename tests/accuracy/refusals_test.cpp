@@ -22,10 +22,10 @@ struct Refuser {
 /// The typed routine and the Ex one, for each type that has the operation.
 std::vector<Refuser> refusersOf(const Operation& operation) {
   std::vector<Refuser> refusers;
-  for (const ElementType& type : elementTypes()) {
-    if (!type.has(operation.name)) continue;
-    refusers.push_back({type.routines.at(operation.name), type.encoding});
-    if (operation.ex) refusers.push_back({operation.ex->withFirst(type.id), type.encoding, true});
+  for (const ElementType& type : testedTypes()) {
+    if (type.names(operation)) refusers.push_back({type.routines.at(operation.name), type.encoding});
+    if (operation.ex && type.has(operation))
+      refusers.push_back({type.exRoutine(operation), type.encoding, true});
   }
   return refusers;
 }
@@ -131,7 +131,7 @@ void checkTypes(const Operation& operation, const char* text) {
   CAPTURE(operation.name);
   for (int id = -1; id <= GLBLAS_C_64F + 1; ++id) {
     const auto takes = [&](const ElementType& type) {
-      return static_cast<int>(type.id) == id && type.has(operation.name);
+      return static_cast<int>(type.id) == id && type.has(operation);
     };
     if (std::ranges::any_of(elementTypes(), takes)) continue;
     const bool isType = id >= GLBLAS_R_32F && id <= GLBLAS_C_64F;

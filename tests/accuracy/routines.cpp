@@ -11,6 +11,7 @@ using enum Use;
 using enum Format;
 
 constexpr Bound kExact{0};
+constexpr Bound kMoved{.isByParts = true};
 /// The encoding of a result that is an element.
 constexpr std::optional<Encoding> kElement;
 
@@ -23,17 +24,31 @@ Bound treeOf(int terms) {
   return {treeRoundings(terms)};
 }
 
+Bound byParts(double roundings) {
+  return {.roundings = roundings, .isByParts = true};
+}
+
+/// The roundings of a sum over each part of n elements.
+double treeOfParts(const Trial& trial, int n) {
+  return treeRoundings(trial.type.isComplex() ? 2 * n : n);
+}
+
+/// The encoding of a result that is real.
+std::optional<Encoding> realResult(const Trial& trial) {
+  return trial.type.isComplex() ? trial.type.realEncoding : kElement;
+}
+
 /// GLSL allows a division five roundings' worth of error.
 Bound solveOf(int terms) {
   return {.roundings = terms + 8.0, .isSolve = true};
 }
 
 Use readUnlessZero(Number scalar) {
-  return scalar == 0 ? kUnread : kRead;
+  return scalar == 0.0 ? kUnread : kRead;
 }
 
 Use scaledBy(Number beta) {
-  return beta == 0 ? kWritten : kUpdated;
+  return beta == 0.0 ? kWritten : kUpdated;
 }
 
 /// Level 1 lets an input repeat one element.
@@ -73,6 +88,23 @@ Shape triangle(glblasFillMode_t uplo, int n, Format format = kDense, int k = 0,
   return {n, n, format, isLower ? diagonals : 0, isLower ? 0 : diagonals, diag == GLBLAS_DIAG_UNIT};
 }
 
+/// Whether a routine's transposes also conjugate: that of hemv, her or herk, and not of symv, syr or syrk.
+enum class Symmetry { kPlain, kHermitian };
+using enum Symmetry;
+
+Shape mirrored(Symmetry symmetry, glblasFillMode_t uplo, int n, Format format = kDense, int k = 0) {
+  Shape shape = triangle(uplo, n, format, k);
+  shape.isHermitian = symmetry == kHermitian;
+  return shape;
+}
+
+/// A Hermitian update takes some of its scalars as reals.
+Given scalarFor(Symmetry symmetry, Number scalar) {
+  return symmetry == kHermitian ? Given(Trial::realOf(scalar)) : Given(scalar);
+}
+
+#define EITHER(plain, hermitian) (symmetry == kHermitian ? OPERATION(hermitian) : OPERATION(plain))
+
 /// A reduction whose result goes to the host or to the device.
 template <class... Types>
 void checkReduction(Trial& trial, const Operation& operation, const std::optional<Encoding>& encoding,
@@ -81,9 +113,17 @@ void checkReduction(Trial& trial, const Operation& operation, const std::optiona
   trial.check(operation, bound, n, Outcome{trial.vector(kWritten, 1, 1), encoding, isOnHost}, arguments...);
 }
 
+void checkDot(Trial& trial, const Operation& operation, int n) {
+  const Operand x = input(trial, n);
+  const Operand y = input(trial, n);
+  // Equal terms round the same way again and again, so they keep only the bound of a plain sum.
+  checkReduction(trial, operation, kElement, x.step == 0 && y.step == 0 ? sumOf(n) : treeOf(n), n, x, x.step,
+                 y, y.step);
+}
+
 void checkRot(Trial& trial, int n, Operand x, int incx, Operand y, int incy) {
-  const Number c = trial.factor();
-  trial.check(OPERATION(Rot), {2}, n, x, incx, y, incy, c, trial.factor());
+  const Real c = Trial::realOf(trial.factor());
+  trial.check(OPERATION(Rot), byParts(2), n, x, incx, y, incy, c, Trial::realOf(trial.factor()));
 }
 
 void triangularVector(Trial& trial, Format format, int n, int k, Bound (*boundOf)(int),
@@ -107,20 +147,21 @@ void triangularMatrix(Trial& trial, int m, int n, Bound (*boundOf)(int), const O
   const Number alpha = trial.alpha();
   const Operand a = trial.matrix(readUnlessZero(alpha), triangle(uplo, order, kDense, 0, diag));
   const Operand b = trial.matrix(scaledBy(alpha), {m, n});
-  trial.check(operation, alpha == 0 ? kExact : boundOf(order), side, uplo, trans, diag, m, n, alpha, a,
+  trial.check(operation, alpha == 0.0 ? kExact : boundOf(order), side, uplo, trans, diag, m, n, alpha, a,
               a.step, b, b.step);
 }
 
 }  // namespace
 
 glblasOperation_t eachOperation(Trial& trial) {
+  if (trial.type.isComplex()) return trial.each({GLBLAS_OP_N, GLBLAS_OP_T, GLBLAS_OP_C});
   return trial.each({GLBLAS_OP_N, trial.any({GLBLAS_OP_T, GLBLAS_OP_T, GLBLAS_OP_C})});
 }
 
 void swap(Trial& trial, int n) {
   const Operand x = stepped(trial, kUpdated, n);
   const Operand y = stepped(trial, kUpdated, n);
-  trial.check(OPERATION(Swap), kExact, n, x, x.step, y, y.step);
+  trial.check(OPERATION(Swap), kMoved, n, x, x.step, y, y.step);
 }
 
 void scal(Trial& trial, int n) {
@@ -128,10 +169,15 @@ void scal(Trial& trial, int n) {
   trial.check(OPERATION(Scal), {1}, n, trial.factor(), x, x.step);
 }
 
+void scalReal(Trial& trial, int n) {
+  const Operand x = forward(trial, kUpdated, n);
+  trial.check(OPERATION(ScalReal), byParts(1), n, Trial::realOf(trial.factor()), x, x.step);
+}
+
 void copy(Trial& trial, int n) {
   const Operand x = input(trial, n);
   const Operand y = stepped(trial, kWritten, n);
-  trial.check(OPERATION(Copy), kExact, n, x, x.step, y, y.step);
+  trial.check(OPERATION(Copy), kMoved, n, x, x.step, y, y.step);
 }
 
 void axpy(Trial& trial, int n) {
@@ -160,9 +206,9 @@ void rotm(Trial& trial, int n) {
   const std::array h{trial.factor(), trial.factor(), trial.factor(), trial.factor()};
   // The entries that the flag implies must not be read.
   const auto entry = [&](size_t index, int impliedBy) {
-    return flag == impliedBy || flag == -2 ? kNan : h[index];
+    return flag == impliedBy || flag == -2 ? Number(kNan) : h[index];
   };
-  const Numbers param{static_cast<Number>(flag), entry(0, 0), entry(1, 1), entry(2, 1), entry(3, 0)};
+  const Numbers param{static_cast<double>(flag), entry(0, 0), entry(1, 1), entry(2, 1), entry(3, 0)};
   const Operand x = stepped(trial, kUpdated, n);
   const Operand y = stepped(trial, kUpdated, n);
   trial.check(OPERATION(Rotm), {2}, n, x, x.step, y, y.step, param);
@@ -172,15 +218,15 @@ void rowPair(Trial& trial, int m, int n) {
   const Operand a = trial.matrix(kUpdated, {m, n});
   const Operand other = a + trial.any({1, m - 1});
   if (trial.each({false, true})) return checkRot(trial, n, a, a.step, other, a.step);
-  trial.check(OPERATION(Swap), kExact, n, other, a.step, a, a.step);
+  trial.check(OPERATION(Swap), kMoved, n, other, a.step, a, a.step);
 }
 
 void dot(Trial& trial, int n) {
-  const Operand x = input(trial, n);
-  const Operand y = input(trial, n);
-  // Equal terms round the same way again and again, so they keep only the bound of a plain sum.
-  checkReduction(trial, OPERATION(Dot), kElement, x.step == 0 && y.step == 0 ? sumOf(n) : treeOf(n), n, x,
-                 x.step, y, y.step);
+  checkDot(trial, OPERATION(Dot), n);
+}
+
+void dotc(Trial& trial, int n) {
+  checkDot(trial, OPERATION(Dotc), n);
 }
 
 void sdsdot(Trial& trial, int n) {
@@ -197,13 +243,14 @@ void dsdot(Trial& trial, int n) {
 
 void asum(Trial& trial, int n) {
   const Operand x = forward(trial, kRead, n);
-  checkReduction(trial, OPERATION(Asum), kElement, treeOf(n), n, x, x.step);
+  checkReduction(trial, OPERATION(Asum), realResult(trial), byParts(treeOfParts(trial, n)), n, x, x.step);
 }
 
 void nrm2(Trial& trial, int n) {
   const Operand x = stepped(trial, kRead, n);
-  checkReduction(trial, OPERATION(Nrm2), kElement,
-                 {.roundings = treeOf(n).roundings / 2 + 2, .isExactOnIntegers = false}, n, x, x.step);
+  checkReduction(trial, OPERATION(Nrm2), realResult(trial),
+                 {.roundings = treeOfParts(trial, n) / 2 + 2, .isExactOnIntegers = false, .isByParts = true},
+                 n, x, x.step);
 }
 
 void iamax(Trial& trial, int n) {
@@ -238,6 +285,52 @@ struct Vectors {
         y(stepped(trial, terms == 0 ? kUnread : scaledBy(beta), m + n - terms)) {}
 };
 
+void mirroredTimesVector(Trial& trial, Symmetry symmetry, Format format, int n, int k) {
+  const auto uplo = eachFill(trial);
+  const auto [alpha, beta, factors, terms, x, y] = Vectors(trial, GLBLAS_OP_N, n, n);
+  const Operand a = trial.matrix(factors, mirrored(symmetry, uplo, n, format, k));
+  if (format == kDense)
+    trial.check(EITHER(Symv, Hemv), sumOf(terms), uplo, n, alpha, a, a.step, x, x.step, beta, y, y.step);
+  if (format == kBand)
+    trial.check(EITHER(Sbmv, Hbmv), sumOf(2 * k + 1), uplo, n, k, alpha, a, a.step, x, x.step, beta, y,
+                y.step);
+  if (format == kPacked)
+    trial.check(EITHER(Spmv, Hpmv), sumOf(terms), uplo, n, alpha, a, x, x.step, beta, y, y.step);
+}
+
+/// With nothing to add, even a Hermitian diagonal keeps its bits.
+Use updatedUnlessZero(Number alpha) {
+  return alpha == 0.0 ? kRead : kUpdated;
+}
+
+void outerProduct(Trial& trial, const Operation& operation, int m, int n) {
+  const Number alpha = trial.alpha();
+  const Operand x = stepped(trial, readUnlessZero(alpha), m);
+  const Operand y = stepped(trial, readUnlessZero(alpha), n);
+  const Operand a = trial.matrix(updatedUnlessZero(alpha), {m, n});
+  trial.check(operation, {3}, m, n, alpha, x, x.step, y, y.step, a, a.step);
+}
+
+void rankOneUpdate(Trial& trial, Symmetry symmetry, Format format, int n) {
+  const auto uplo = eachFill(trial);
+  const Number drawn = trial.alpha();
+  const Given alpha = scalarFor(symmetry, drawn);
+  const Operand x = stepped(trial, readUnlessZero(drawn), n);
+  const Operand a = trial.matrix(updatedUnlessZero(drawn), mirrored(symmetry, uplo, n, format));
+  if (format == kDense) trial.check(EITHER(Syr, Her), {3}, uplo, n, alpha, x, x.step, a, a.step);
+  if (format == kPacked) trial.check(EITHER(Spr, Hpr), {3}, uplo, n, alpha, x, x.step, a);
+}
+
+void rankTwoUpdate(Trial& trial, Symmetry symmetry, Format format, int n) {
+  const auto uplo = eachFill(trial);
+  const Number alpha = trial.alpha();
+  const Operand x = stepped(trial, readUnlessZero(alpha), n);
+  const Operand y = stepped(trial, readUnlessZero(alpha), n);
+  const Operand a = trial.matrix(updatedUnlessZero(alpha), mirrored(symmetry, uplo, n, format));
+  if (format == kDense) trial.check(EITHER(Syr2, Her2), {4}, uplo, n, alpha, x, x.step, y, y.step, a, a.step);
+  if (format == kPacked) trial.check(EITHER(Spr2, Hpr2), {4}, uplo, n, alpha, x, x.step, y, y.step, a);
+}
+
 }  // namespace
 
 void gemv(Trial& trial, glblasOperation_t trans, int m, int n) {
@@ -265,15 +358,11 @@ void gbmv(Trial& trial, int m, int n, int kl, int ku) {
 }
 
 void symv(Trial& trial, Format format, int n, int k) {
-  const auto uplo = eachFill(trial);
-  const auto [alpha, beta, factors, terms, x, y] = Vectors(trial, GLBLAS_OP_N, n, n);
-  const Operand a = trial.matrix(factors, triangle(uplo, n, format, k));
-  if (format == kDense)
-    trial.check(OPERATION(Symv), sumOf(terms), uplo, n, alpha, a, a.step, x, x.step, beta, y, y.step);
-  if (format == kBand)
-    trial.check(OPERATION(Sbmv), sumOf(2 * k + 1), uplo, n, k, alpha, a, a.step, x, x.step, beta, y, y.step);
-  if (format == kPacked)
-    trial.check(OPERATION(Spmv), sumOf(terms), uplo, n, alpha, a, x, x.step, beta, y, y.step);
+  mirroredTimesVector(trial, kPlain, format, n, k);
+}
+
+void hemv(Trial& trial, Format format, int n, int k) {
+  mirroredTimesVector(trial, kHermitian, format, n, k);
 }
 
 void trmv(Trial& trial, Format format, int n, int k) {
@@ -285,30 +374,27 @@ void trsv(Trial& trial, Format format, int n, int k) {
 }
 
 void ger(Trial& trial, int m, int n) {
-  const Number alpha = trial.alpha();
-  const Operand x = stepped(trial, readUnlessZero(alpha), m);
-  const Operand y = stepped(trial, readUnlessZero(alpha), n);
-  const Operand a = trial.matrix(kUpdated, {m, n});
-  trial.check(OPERATION(Ger), {3}, m, n, alpha, x, x.step, y, y.step, a, a.step);
+  outerProduct(trial, OPERATION(Ger), m, n);
+}
+
+void gerc(Trial& trial, int m, int n) {
+  outerProduct(trial, OPERATION(Gerc), m, n);
 }
 
 void syr(Trial& trial, Format format, int n) {
-  const auto uplo = eachFill(trial);
-  const Number alpha = trial.alpha();
-  const Operand x = stepped(trial, readUnlessZero(alpha), n);
-  const Operand a = trial.matrix(kUpdated, triangle(uplo, n, format));
-  if (format == kDense) trial.check(OPERATION(Syr), {3}, uplo, n, alpha, x, x.step, a, a.step);
-  if (format == kPacked) trial.check(OPERATION(Spr), {3}, uplo, n, alpha, x, x.step, a);
+  rankOneUpdate(trial, kPlain, format, n);
+}
+
+void her(Trial& trial, Format format, int n) {
+  rankOneUpdate(trial, kHermitian, format, n);
 }
 
 void syr2(Trial& trial, Format format, int n) {
-  const auto uplo = eachFill(trial);
-  const Number alpha = trial.alpha();
-  const Operand x = stepped(trial, readUnlessZero(alpha), n);
-  const Operand y = stepped(trial, readUnlessZero(alpha), n);
-  const Operand a = trial.matrix(kUpdated, triangle(uplo, n, format));
-  if (format == kDense) trial.check(OPERATION(Syr2), {4}, uplo, n, alpha, x, x.step, y, y.step, a, a.step);
-  if (format == kPacked) trial.check(OPERATION(Spr2), {4}, uplo, n, alpha, x, x.step, y, y.step, a);
+  rankTwoUpdate(trial, kPlain, format, n);
+}
+
+void her2(Trial& trial, Format format, int n) {
+  rankTwoUpdate(trial, kHermitian, format, n);
 }
 
 namespace {
@@ -329,11 +415,42 @@ struct Matrices {
         c(trial.matrix(scaledBy(beta), ofC)) {}
 };
 
+void mirroredTimesMatrix(Trial& trial, Symmetry symmetry, int m, int n) {
+  const auto side = eachSide(trial);
+  const auto uplo = eachFill(trial);
+  const int order = side == GLBLAS_SIDE_LEFT ? m : n;
+  const auto [alpha, beta, a, b, c] = Matrices(trial, mirrored(symmetry, uplo, order), {m, n}, {m, n});
+  trial.check(EITHER(Symm, Hemm), sumOf(order), side, uplo, m, n, alpha, a, a.step, b, b.step, beta, c,
+              c.step);
+}
+
+/// syrk and herk, or with a second factor syr2k and her2k.
+void productOnTriangle(Trial& trial, Symmetry symmetry, bool hasSecondFactor, int n, int k) {
+  const auto uplo = eachFill(trial);
+  const auto trans = trial.type.isComplex()
+                         ? trial.each({GLBLAS_OP_N, symmetry == kHermitian ? GLBLAS_OP_C : GLBLAS_OP_T})
+                         : eachOperation(trial);
+  const Number alpha = trial.alpha();
+  const Number beta = trial.beta();
+  const auto factor = [&] { return trial.matrix(readUnlessZero(alpha), stored(trans, n, k)); };
+  const Operand a = factor();
+  const Operand b = hasSecondFactor ? factor() : a;
+  const bool returnsAtOnce = (alpha == 0.0 || k == 0) && beta == 1.0;
+  const Operand c = trial.matrix(returnsAtOnce ? kRead : scaledBy(beta), mirrored(symmetry, uplo, n));
+  if (hasSecondFactor) {
+    trial.check(EITHER(Syr2k, Her2k), sumOf(2 * k), uplo, trans, n, k, alpha, a, a.step, b, b.step,
+                scalarFor(symmetry, beta), c, c.step);
+  } else {
+    trial.check(EITHER(Syrk, Herk), sumOf(k), uplo, trans, n, k, scalarFor(symmetry, alpha), a, a.step,
+                scalarFor(symmetry, beta), c, c.step);
+  }
+}
+
 }  // namespace
 
 void gemm(Trial& trial, glblasOperation_t transa, glblasOperation_t transb, int m, int n, int k) {
   const auto [alpha, beta, a, b, c] = Matrices(trial, stored(transa, m, k), stored(transb, k, n), {m, n});
-  const bool isAlias = trial.any({false, true}) && trial.type.has("Gemm4x4");
+  const bool isAlias = trial.any({false, true}) && trial.type.routines.contains("Gemm4x4");
   trial.check(isAlias ? Operation("Gemm4x4", GLBLAS_FUNCTION(GemmEx)) : OPERATION(Gemm), sumOf(k), transa,
               transb, m, n, k, alpha, a, a.step, b, b.step, beta, c, c.step);
 }
@@ -350,27 +467,27 @@ void gemmBatched(Trial& trial, int m, int n, int k, int count) {
 }
 
 void symm(Trial& trial, int m, int n) {
-  const auto side = eachSide(trial);
-  const auto uplo = eachFill(trial);
-  const int order = side == GLBLAS_SIDE_LEFT ? m : n;
-  const auto [alpha, beta, a, b, c] = Matrices(trial, triangle(uplo, order), {m, n}, {m, n});
-  trial.check(OPERATION(Symm), sumOf(order), side, uplo, m, n, alpha, a, a.step, b, b.step, beta, c, c.step);
+  mirroredTimesMatrix(trial, kPlain, m, n);
+}
+
+void hemm(Trial& trial, int m, int n) {
+  mirroredTimesMatrix(trial, kHermitian, m, n);
 }
 
 void syrk(Trial& trial, int n, int k) {
-  const auto uplo = eachFill(trial);
-  const auto trans = eachOperation(trial);
-  const auto [alpha, beta, a, none, c] = Matrices(trial, stored(trans, n, k), {}, triangle(uplo, n));
-  trial.check(OPERATION(Syrk), sumOf(k), uplo, trans, n, k, alpha, a, a.step, beta, c, c.step);
+  productOnTriangle(trial, kPlain, false, n, k);
+}
+
+void herk(Trial& trial, int n, int k) {
+  productOnTriangle(trial, kHermitian, false, n, k);
 }
 
 void syr2k(Trial& trial, int n, int k) {
-  const auto uplo = eachFill(trial);
-  const auto trans = eachOperation(trial);
-  const auto [alpha, beta, a, b, c] =
-      Matrices(trial, stored(trans, n, k), stored(trans, n, k), triangle(uplo, n));
-  trial.check(OPERATION(Syr2k), sumOf(2 * k), uplo, trans, n, k, alpha, a, a.step, b, b.step, beta, c,
-              c.step);
+  productOnTriangle(trial, kPlain, true, n, k);
+}
+
+void her2k(Trial& trial, int n, int k) {
+  productOnTriangle(trial, kHermitian, true, n, k);
 }
 
 void trmm(Trial& trial, int m, int n) {
@@ -389,7 +506,7 @@ void geam(Trial& trial, int m, int n) {
   const int inPlace = trial.any({0, 0, 1, 2});
   const bool isA = inPlace == 1 && transa == GLBLAS_OP_N;
   const bool isB = inPlace == 2 && transb == GLBLAS_OP_N;
-  const Operand c = trial.matrix(scaledBy(isA ? alpha : isB ? beta : 0), {m, n});
+  const Operand c = trial.matrix(scaledBy(isA ? alpha : isB ? beta : 0.0), {m, n});
   const Operand a = isA ? c : trial.matrix(readUnlessZero(alpha), stored(transa, m, n));
   const Operand b = isB ? c : trial.matrix(readUnlessZero(beta), stored(transb, m, n));
   trial.check(OPERATION(Geam), {2}, transa, transb, m, n, alpha, a, a.step, beta, b, b.step, c, c.step);

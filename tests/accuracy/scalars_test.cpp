@@ -12,8 +12,8 @@ namespace {
 /// which start with `inputs`, and the last argument runs on into guards.
 void checkEveryMix(const Operation& operation, size_t arity, const Numbers& inputs) {
   constexpr size_t kElements = 12;
-  for (const ElementType& type : elementTypes()) {
-    if (!type.has(operation.name)) continue;
+  for (const ElementType& type : testedTypes()) {
+    if (!type.has(operation)) continue;
     Image before = Image::guards(type.encoding, kElements);
     for (size_t index = 0; index < inputs.size(); ++index) before.set(index, inputs[index]);
     Image expected = before;
@@ -55,12 +55,12 @@ TEST_CASE("RotmgEx gives the typed routine's bits at any address", "[scalars]") 
 
 TEST_CASE("RotmEx gives the typed routine's bits with param at any address", "[scalars]") {
   constexpr int kLength = 9;
-  const Number flag = GENERATE(-2, -1, 0, 1);
+  const double flag = GENERATE(-2, -1, 0, 1);
   Random random(seed());
   Numbers values(size_t{2} * kLength);
   for (Number& value : values) value = random.fraction();
-  for (const ElementType& type : elementTypes()) {
-    if (!type.has("Rotm")) continue;
+  for (const ElementType& type : testedTypes()) {
+    if (!type.has(OPERATION(Rotm))) continue;
     CAPTURE(type.name, flag);
     const auto rotated = [&](const DeviceFunction& routine, std::byte* param) {
       const Buffer vectors(Image::of(type.encoding, values));

@@ -21,73 +21,117 @@ bool advance(Counter& counter) {
   });
 }
 
-/// Every combination, ordered so that a short run is still broad: the layouts take turns, and each quarter
-/// holds every combination of the other choices once.
-std::vector<Counter> combinationsOf(const ElementType& type, const Body& body) {
-  Counter counter;
-  Trial rehearsal(type, 0, counter, true);
-  body(rehearsal);
+/// One routine's trials in one type.
+struct Series {
+  const ElementType& type;
+  uint64_t seed;
+  /// Ordered so that a short run is still broad: the layouts take turns, and each quarter holds every
+  /// combination of the other choices once.
+  std::vector<Counter> combinations;
+
+  Series(const ElementType& elementType, Counter counter, uint64_t salt);
+  [[nodiscard]] std::string run(size_t count, size_t threads, const Body& body) const;
+};
+
+Series::Series(const ElementType& elementType, Counter counter, uint64_t salt)
+    : type(elementType), seed(accuracy::seed() + salt) {
   counter.front().base = 1;  // The layout's digit stands still.
   std::vector<Counter> others{counter};
   while (advance(counter)) others.push_back(counter);
-  Random random(seed());
+  Random random(seed);
   for (size_t index = 0; index < others.size(); ++index)
     std::swap(others[index], others[random.below(index + 1)]);
 
-  std::vector<Counter> all;
+  const size_t firstLayout = salt == 0 ? 0 : random.below(kLayouts.size());
   for (size_t quarter = 0; quarter < kLayouts.size(); ++quarter) {
     for (size_t index = 0; index < others.size(); ++index)
-      all.emplace_back(others[index]).front().value = (quarter + index) % kLayouts.size();
+      combinations.emplace_back(others[index]).front().value =
+          (firstLayout + quarter + index) % kLayouts.size();
   }
-  return all;
 }
 
-std::string run(const ElementType& type, const std::vector<Counter>& combinations, double trials,
-                size_t threads, const Body& body) {
+std::string Series::run(size_t count, size_t threads, const Body& body) const {
   constexpr int kMostFailures = 3;
-  const auto count = static_cast<size_t>(std::ceil(trials * numberIn("GLBLAS_TEST_ROUNDS", 1)));
-  if (count == 0) return "GLBLAS_TEST_ROUNDS leaves no trial to run";
+  constexpr size_t kMostEmptyTrials = 50;
   openblas_set_num_threads(1);
-  const uint64_t firstSeed = Random(seed()).next();
-  std::atomic<size_t> next = 0;
+  const uint64_t firstSeed = Random(seed).next();
   std::atomic<int> failed = 0;
+  std::atomic<bool> hasComputed = false;
   std::mutex mutex;
   std::string failures;
-  const auto work = [&] {
-    for (size_t index = next++; index < count && failed < kMostFailures; index = next++) {
-      Counter counter = combinations[index % combinations.size()];
-      try {
-        Trial trial(type, Random(firstSeed + index).next(), counter, false);
-        body(trial);
-      } catch (const std::exception& error) {
-        const std::scoped_lock lock(mutex);
-        failures += std::string(error.what()) + "\n";
-        ++failed;
-      }
+  const auto runTrial = [&](size_t index) {
+    Counter counter = combinations[index % combinations.size()];
+    try {
+      Trial trial(type, Random(firstSeed + index).next(), counter, false);
+      body(trial);
+      if (trial.hasComputed) hasComputed = true;
+    } catch (const std::exception& error) {
+      const std::scoped_lock lock(mutex);
+      failures += std::string(error.what()) + "\n";
+      ++failed;
     }
+  };
+  std::atomic<size_t> next = 0;
+  const auto work = [&] {
+    for (size_t index = next++; index < count && failed < kMostFailures; index = next++) runTrial(index);
   };
   std::vector<std::thread> others;
   while (others.size() + 1 < std::min(threads, count)) others.emplace_back(work);
   work();
   for (std::thread& other : others) other.join();
-  return failures;
-}
 
-}  // namespace
-
-std::string sweep(double rounds, const Body& body) {
-  std::string failures;
-  for (const ElementType& type : elementTypes()) {
-    const std::vector<Counter> combinations = combinationsOf(type, body);
-    failures += run(type, combinations, rounds * static_cast<double>(combinations.size()), 1, body);
+  for (size_t index = count; !hasComputed && failed == 0; ++index) {
+    if (index == count + kMostEmptyTrials)
+      return std::string("no call had anything to compute in ") + type.name;
+    runTrial(index);
   }
   return failures;
 }
 
-std::string sample(int trials, const Body& body) {
+/// The series of each type that has the routine. With `isSalted` each routine has choices of its own, so that
+/// short runs do not make the same few in all of them.
+std::vector<Series> seriesOf(const ElementTypes& types, const Body& body, bool isSalted) {
+  std::vector<Series> all;
+  for (const ElementType& type : types) {
+    Counter counter;
+    Trial rehearsal(type, 0, counter, true);
+    body(rehearsal);
+    const Operation& operation = rehearsal.operation.value();
+    if (!type.has(operation)) continue;
+    uint64_t salt = 0;
+    for (const char letter : isSalted ? type.letter + operation.name : "")
+      salt = Random(salt + static_cast<unsigned char>(letter)).next();
+    all.emplace_back(type, counter, salt);
+  }
+  return all;
+}
+
+size_t shareOf(double trials) {
+  const double rounds = numberIn("GLBLAS_TEST_ROUNDS", 1);
+  if (rounds <= 0) throw std::invalid_argument("GLBLAS_TEST_ROUNDS leaves no trial to run");
+  return static_cast<size_t>(std::ceil(trials * rounds));
+}
+
+}  // namespace
+
+std::string sweep(double rounds, const Body& body, const ElementTypes& types) {
   std::string failures;
-  for (const ElementType& type : elementTypes())
-    failures += run(type, combinationsOf(type, body), trials, std::thread::hardware_concurrency(), body);
+  for (const Series& series : seriesOf(types, body, true))
+    failures += series.run(shareOf(rounds * static_cast<double>(series.combinations.size())), 1, body);
+  return failures;
+}
+
+std::string sample(int trials, const Body& body, const ElementTypes& types) {
+  static uint64_t turn = seed();
+  const std::vector<Series> all = seriesOf(types, body, false);
+  std::vector<size_t> counts(all.size());
+  for (size_t left = shareOf(trials * static_cast<double>(all.size())); left > 0; --left)
+    ++counts[static_cast<size_t>(turn++ % all.size())];
+  std::string failures;
+  for (size_t index = 0; index < all.size(); ++index) {
+    if (counts[index] > 0)
+      failures += all[index].run(counts[index], std::thread::hardware_concurrency(), body);
+  }
   return failures;
 }
 

@@ -1,5 +1,5 @@
-// Every routine against OpenBLAS, at three scales: on both sides of the edges of texels, strips, tiles and
-// blocks; ten times over at a size that takes several passes; and at sizes that need a GPU.
+// Every routine in every type against OpenBLAS, at three scales: on both sides of the edges of texels,
+// strips, tiles and blocks; ten times over at a size that takes several passes; and at sizes that need a GPU.
 #include <array>
 #include <tuple>
 
@@ -99,8 +99,9 @@ void skinnyGemm(const Draw& draw) {
   const int longSide = trial.whole(draw.from({1100, 5000}, {3001}, {20000, 70001}));
   std::array sides{trial.whole(trial.any({5, 20}), 32), trial.whole(trial.any({3, 33}), 32), longSide};
   if (draw.scale != Scale::kRepeated) std::swap(sides[2], sides[trial.each<size_t>({0, 1, 2})]);
-  const auto transa = trial.any({GLBLAS_OP_N, GLBLAS_OP_T});
-  gemm(trial, transa, trial.any({GLBLAS_OP_N, GLBLAS_OP_T}), sides[0], sides[1], sides[2]);
+  const auto anyOperation = [&] { return trial.any({GLBLAS_OP_N, GLBLAS_OP_N, GLBLAS_OP_T, GLBLAS_OP_C}); };
+  const auto transa = anyOperation();
+  gemm(trial, transa, anyOperation(), sides[0], sides[1], sides[2]);
 }
 
 void skinnyGemv(const Draw& draw) {
@@ -148,6 +149,7 @@ void checkLarge(const Scaled& routine) {
 
 ELEMENTWISE("swap", "level1", 1, drawing(accuracy::swap, length))
 ELEMENTWISE("scal", "level1", 1, drawing(scal, length))
+ELEMENTWISE("scalReal", "level1", 1, drawing(scalReal, length))
 ELEMENTWISE("copy", "level1", 1, drawing(copy, length))
 ELEMENTWISE("axpy", "level1", 1, drawing(axpy, length))
 ELEMENTWISE("axpby", "level1", 1, drawing(axpby, length))
@@ -155,6 +157,7 @@ ELEMENTWISE("rot", "level1", 1, drawing(rot, length))
 ELEMENTWISE("rotm", "level1", 1, drawing(rotm, length))
 ELEMENTWISE("rowPair", "level1", 3, drawing(rowPair, fewRows, order))
 SUMMING("dot", "level1", 1, drawing(dot, length))
+SUMMING("dotc", "level1", 1, drawing(dotc, length))
 SUMMING("sdsdot", "level1", 1, drawing(sdsdot, length))
 SUMMING("dsdot", "level1", 1, drawing(dsdot, length))
 SUMMING("asum", "level1", 1, drawing(asum, length))
@@ -169,6 +172,9 @@ SUMMING("gbmv", "level2", 8, drawing(gbmv, order, order, diagonals, diagonals))
 SUMMING("symv", "level2", 4, drawing(symv, in<kDense>, order, diagonals))
 SUMMING("sbmv", "level2", 4, drawing(symv, in<kBand>, order, diagonals))
 SUMMING("spmv", "level2", 4, drawing(symv, in<kPacked>, order, diagonals))
+SUMMING("hemv", "level2", 4, drawing(hemv, in<kDense>, order, diagonals))
+SUMMING("hbmv", "level2", 4, drawing(hemv, in<kBand>, order, diagonals))
+SUMMING("hpmv", "level2", 4, drawing(hemv, in<kPacked>, order, diagonals))
 SUMMING("trmv", "level2", 1, drawing(trmv, in<kDense>, order, diagonals))
 SUMMING("tbmv", "level2", 1, drawing(trmv, in<kBand>, order, diagonals))
 SUMMING("tpmv", "level2", 1, drawing(trmv, in<kPacked>, order, diagonals))
@@ -176,10 +182,15 @@ SUMMING("trsv", "level2", 1, drawing(trsv, in<kDense>, order, diagonals))
 SUMMING("tbsv", "level2", 1, drawing(trsv, in<kBand>, order, diagonals))
 SUMMING("tpsv", "level2", 1, drawing(trsv, in<kPacked>, order, diagonals))
 ELEMENTWISE("ger", "level2", 6, drawing(ger, order, order))
+ELEMENTWISE("gerc", "level2", 6, drawing(gerc, order, order))
 ELEMENTWISE("syr", "level2", 3, drawing(syr, in<kDense>, order))
 ELEMENTWISE("spr", "level2", 3, drawing(syr, in<kPacked>, order))
 ELEMENTWISE("syr2", "level2", 3, drawing(syr2, in<kDense>, order))
 ELEMENTWISE("spr2", "level2", 3, drawing(syr2, in<kPacked>, order))
+ELEMENTWISE("her", "level2", 3, drawing(her, in<kDense>, order))
+ELEMENTWISE("hpr", "level2", 3, drawing(her, in<kPacked>, order))
+ELEMENTWISE("her2", "level2", 3, drawing(her2, in<kDense>, order))
+ELEMENTWISE("hpr2", "level2", 3, drawing(her2, in<kPacked>, order))
 
 SUMMING("gemm", "level3", 5, drawing(gemm, operation, operation, side, side, side))
 SUMMING("skinnyGemm", "level3", 1, skinnyGemm)
@@ -187,6 +198,9 @@ SUMMING("gemmBatched", "level3", 2, drawing(gemmBatched, batchSide, batchSide, b
 SUMMING("symm", "level3", 2, drawing(symm, side, side))
 SUMMING("syrk", "level3", 2, drawing(syrk, side, side))
 SUMMING("syr2k", "level3", 1, drawing(syr2k, side, side))
+SUMMING("hemm", "level3", 2, drawing(hemm, side, side))
+SUMMING("herk", "level3", 2, drawing(herk, side, side))
+SUMMING("her2k", "level3", 1, drawing(her2k, side, side))
 SUMMING("trmm", "level3", 1, drawing(trmm, side, side))
 SUMMING("trsm", "level3", 1, drawing(trsm, side, side))
 ELEMENTWISE("geam", "level3", 2, drawing(geam, side, side))

@@ -6,8 +6,10 @@
 #include <array>
 #include <cmath>
 #include <list>
+#include <numbers>
 #include <sstream>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 namespace accuracy {
@@ -17,6 +19,10 @@ namespace {
 /// depends on the poisoned element exactly if it comes out huge.
 constexpr double kHuge = 1e100;
 constexpr double kLeastHuge = 1e50;
+
+bool isFinite(Number value) {
+  return std::isfinite(value.real()) && std::isfinite(value.imag());
+}
 
 /// Where row 0 of a column would be.
 int64_t columnStart(const Shape& shape, int64_t col) {
@@ -66,6 +72,7 @@ Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
 /// The elements behind a scalar or rotm's parameters, and none for any other argument.
 Numbers scalarsOf(const Given& given) {
   if (const auto* scalar = std::get_if<Number>(&given)) return {*scalar};
+  if (const auto* scalar = std::get_if<Real>(&given)) return {scalar->value};
   const auto* scalars = std::get_if<Numbers>(&given);
   return scalars == nullptr ? Numbers{} : *scalars;
 }
@@ -86,7 +93,14 @@ class Slot {
   }
 
   std::byte* address() { return device_ ? device_->at(kFirst) : host_.at(kFirst); }
-  [[nodiscard]] Number read() const { return (device_ ? device_->read() : host_)[kFirst]; }
+  /// Throws if a guard has changed.
+  [[nodiscard]] Number read() const {
+    const Image found = device_ ? device_->read() : host_;
+    Image expected = Image::guards(found.encoding(), found.count());
+    expected.copy(kFirst, found);
+    requireSameBits("beside the result", 0, found, expected);
+    return found[kFirst];
+  }
 
  private:
   static constexpr size_t kFirst = 1;
@@ -118,8 +132,12 @@ int Trial::increment(std::initializer_list<int> irregular) {
 }
 
 Number Trial::factor() {
-  return type.encoding.rounded(values == Values::kReals ? any({1.0, -0.7, 1.3})
-                                                        : any({1.0, -1.0, 2.0, -0.5}));
+  // A solve divides by these, so the reciprocals of the exact ones are exact too.
+  if (!type.isComplex())
+    return type.encoding.rounded(values == Values::kReals ? any({1.0, -0.7, 1.3})
+                                                          : any({1.0, -1.0, 2.0, -0.5}));
+  if (values != Values::kReals) return any<Number>({1, -2, {0, 1}, {1, -1}, {-1, 1}, {0.5, 0.5}, {-2, -2}});
+  return type.encoding.rounded(any<Number>({1, -0.7, {0, 1.3}, {1, 0.6}, {-0.7, 0.4}, {1.3, -0.9}}));
 }
 
 int Trial::padded(int least) {
@@ -150,25 +168,30 @@ Operand Trial::batched(Operand operand, int count) {
   return operand;
 }
 
-void Trial::run(const Operation& operation) {
-  if (isRehearsal_ || !type.has(operation.name)) return;
-  const bool isEx = operation.ex && interface_.below(2) == 0;
+void Trial::run() {
+  if (isRehearsal_) return;
+  const bool isEx = operation->ex && (interface_.below(2) == 0 || !type.names(*operation));
   isOnDevice_.clear();
   for (const Given& given : given_)
     isOnDevice_.push_back(isEx && !scalarsOf(given).empty() && interface_.below(2) == 0);
-  const DeviceFunction routine = isEx ? operation.ex->withFirst(type.id) : type.routines.at(operation.name);
+  const DeviceFunction routine = isEx ? type.exRoutine(*operation) : type.routines.at(operation->name);
   try {
-    judge(routine, type.referees.at(operation.name));
+    judge(routine, refereeOf(operation->name, type.isComplex()));
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(describe(routine) + ": " + error.what());
   }
+  hasComputed = std::ranges::all_of(operands_, [](const Placed& operand) {
+    return operand.use != Use::kUnread && spanOf(operand.shape) > 0;
+  });
 }
 
 std::string Trial::describe(const DeviceFunction& routine) const {
   std::ostringstream text;
   text << routine.name();
-  const Overloaded print{[&](const Numbers& scalars) {
-                           for (const Number scalar : scalars) text << ' ' << scalar;
+  const Overloaded print{[&](Number scalar) { text << ' ' << type.encoding.text(scalar); },
+                         [&](Real scalar) { text << ' ' << type.realEncoding.text(scalar.value); },
+                         [&](const Numbers& scalars) {
+                           for (const Number scalar : scalars) text << ' ' << type.encoding.text(scalar);
                          },
                          [&](const Operand& operand) {
                            text << " #" << operand.index;
@@ -210,18 +233,34 @@ Trial::Images Trial::layOut() {
   return images;
 }
 
+double Trial::drawPart() {
+  if (values != Values::kReals) return random_.integer();
+  const double fraction = random_.fraction();
+  return std::copysign(kLeastWidened, fraction) + fraction * (1 - kLeastWidened);
+}
+
+Number Trial::draw() {
+  const double real = drawPart();
+  return {real, type.isComplex() ? drawPart() : 0};
+}
+
+/// Large, and with an exact reciprocal unless the values are reals.
+Number Trial::drawPivot() {
+  const Number power = any({1.0, -1.0, 2.0, -4.0});
+  const Number turn = type.isComplex() ? any<Number>({1, {0, 1}, {1, 1}, {1, -1}}) : 1;
+  return power * turn * (values == Values::kReals ? 1.25 + draw() / 4.0 : 1);
+}
+
 void Trial::fill(const Placed& operand, Image& image) {
-  const bool isReal = values == Values::kReals;
   const bool isSystem = bound_.isSolve && !operand.isWritten();
   // Small off the diagonal and large on it, so that a solution stays in range at any order.
-  const Number scale = isSystem ? type.encoding.rounded(1 / std::sqrt(bound_.roundings)) : 1;
+  const double scale = isSystem && values == Values::kReals
+                           ? 1 / std::sqrt(bound_.roundings * static_cast<double>(type.encoding.parts))
+                           : 1;
   forEachElement(operand.shape, [&](size_t address, bool isOnDiagonal) {
-    if (isSystem && isOnDiagonal) {
-      const Number power = any({1.0, -1.0, 2.0, -4.0});
-      image.set(operand.offset + address, power * (isReal ? 1.25 + real() / 4 : 1));
-    } else {
-      image.set(operand.offset + address, isReal ? real() * scale : random_.integer());
-    }
+    Number value = isSystem && isOnDiagonal ? drawPivot() : draw() * scale;
+    if (isOnDiagonal && operand.shape.isHermitian) value.imag(kNan);
+    image.set(operand.offset + address, value);
   });
 }
 
@@ -233,35 +272,46 @@ void Trial::poison(Images& images) {
   size_t chosen = 0;
   size_t seen = 0;
   forEachElement(operand.shape, [&](size_t address, bool) {
-    if (random_.below(++seen) == 0) chosen = address;
+    if (random_.below(++seen) == 0) chosen = operand.offset + address;
   });
-  if (seen > 0) images[operand.image].set(operand.offset + chosen, poison_);
+  if (seen == 0) return;
+  const Number value = images[operand.image][chosen];
+  const bool isInImaginary = type.isComplex() && isFinite(value) && any({false, true});
+  images[operand.image].set(chosen,
+                            isInImaginary ? Number(value.real(), poison_) : Number(poison_, value.imag()));
 }
 
-Trial::Mirrors Trial::mirror(const Images& images, bool onMagnitudes) const {
+Mirrors Trial::mirror(const Images& images, const Lens& lens) const {
   // OpenBLAS's vector kernels may load a little past an operand.
   constexpr size_t kSlack = 32;
+  const auto tamed = [&](double part) {
+    return poison_ != 0 && !std::isfinite(part) ? std::copysign(kHuge, part) : part;
+  };
   Mirrors mirrors;
   for (const Placed& operand : operands_) {
-    Numbers& copy = mirrors.emplace_back(static_cast<size_t>(spanOf(operand.shape)) + kSlack);
+    Mirror& copy = mirrors.emplace_back(lens.partsOf(type.encoding),
+                                        static_cast<size_t>(spanOf(operand.shape)) + kSlack);
     if (!operand.isRead()) continue;
     const Image& image = images[operand.image];
-    forEachElement(operand.shape, [&](size_t address, bool) {
+    forEachElement(operand.shape, [&](size_t address, bool isOnDiagonal) {
       const Number value = image[operand.offset + address];
-      const bool isPoison = poison_ != 0 && !std::isfinite(value);
-      copy[address] = isPoison ? std::copysign(kHuge, value) : onMagnitudes ? std::abs(value) : value;
+      const bool isReal = isOnDiagonal && operand.shape.isHermitian;
+      copy.set(address, lens({tamed(value.real()), isReal ? 0 : tamed(value.imag())}));
     });
   }
   return mirrors;
 }
 
-Trial::Mirrors Trial::consult(const Referee& referee, const Images& images, bool onMagnitudes) const {
-  Mirrors mirrors = mirror(images, onMagnitudes);
-  std::list<Numbers> scalars;
+Mirrors Trial::consult(const HostFunction& referee, const Images& images, const Lens& lens) const {
+  Mirrors mirrors = mirror(images, lens);
+  std::list<Number> scalars;
+  std::vector<double> parameters;
   Arguments arguments;
   const Overloaded pass{
       [&](long long number) { arguments.emplace_back(number); },
-      [&](glblasOperation_t op) { arguments.emplace_back(op == GLBLAS_OP_N ? CblasNoTrans : CblasTrans); },
+      [&](glblasOperation_t op) {
+        arguments.emplace_back(std::array{CblasNoTrans, CblasTrans, CblasConjTrans}.at(op));
+      },
       [&](glblasFillMode_t uplo) {
         arguments.emplace_back(uplo == GLBLAS_FILL_MODE_LOWER ? CblasLower : CblasUpper);
       },
@@ -272,16 +322,23 @@ Trial::Mirrors Trial::consult(const Referee& referee, const Images& images, bool
         arguments.emplace_back(diag == GLBLAS_DIAG_UNIT ? CblasUnit : CblasNonUnit);
       },
       [&](Number scalar) {
-        const Number value = bound_.isSolve ? 1 / scalar : scalar;
-        arguments.emplace_back(scalars.emplace_back(1, onMagnitudes ? std::abs(value) : value).data());
+        arguments.emplace_back(
+            &scalars.emplace_back(bound_.isSolve ? lens.reciprocal(scalar) : lens(scalar)));
       },
-      [&](const Numbers& parameters) { arguments.emplace_back(scalars.emplace_back(parameters).data()); },
-      [&](const Operand& operand) { arguments.emplace_back(mirrors[operand.index].data() + operand.shift); },
+      [&](Real scalar) { arguments.emplace_back(&scalars.emplace_back(lens(scalar.value))); },
+      [&](const Numbers& given) {
+        // The flag keeps its sign.
+        parameters.push_back(given.front().real());
+        for (const Number entry : std::span(given).subspan(1)) parameters.push_back(lens(entry).real());
+        arguments.emplace_back(parameters.data());
+      },
+      [&](const Operand& operand) {
+        arguments.emplace_back(mirrors[operand.index].at(static_cast<size_t>(operand.shift)));
+      },
       [](const Outcome&) {}};
   for (const Given& given : given_) std::visit(pass, given);
-  const Number result =
-      (onMagnitudes && referee.onMagnitudes ? *referee.onMagnitudes : referee.onValues)(arguments);
-  if (const Outcome* outcome = outcomeIn(given_)) mirrors[outcome->operand.index][0] = result;
+  const Number result = referee(arguments);
+  if (const Outcome* outcome = outcomeIn(given_)) mirrors[outcome->operand.index].set(0, result);
   return mirrors;
 }
 
@@ -289,31 +346,71 @@ template <class Visit>
 void Trial::forEachOutput(const Visit& visit) const {
   for (size_t index = 0; index < operands_.size(); ++index) {
     const Placed& operand = operands_[index];
-    if (operand.isWritten())
-      forEachElement(operand.shape, [&](size_t address, bool) { visit(operand, index, address); });
+    if (!operand.isWritten()) continue;
+    forEachElement(operand.shape, [&](size_t address, bool isOnDiagonal) {
+      visit(operand, index, address, isOnDiagonal && operand.shape.isHermitian);
+    });
   }
 }
 
-double Trial::allowedError(double magnitude) const {
-  return bound_.roundings * type.roundoff * magnitude;
+Trial::Verdict Trial::verdictOn(const Referee& referee, const Images& images, bool isExact) const {
+  const auto through = [&](const Lens& lens) { return consult(referee.onValues, images, lens); };
+  Verdict verdict;
+  if (!isExact || poison_ != 0)
+    verdict.magnitudes = consult(referee.onMagnitudes, images, Lens::magnitudes());
+  if (type.hasDoubles() && !isExact && poison_ == 0) {
+    double largest = 0;
+    forEachOutput([&](const Placed&, size_t index, size_t address, bool) {
+      largest = std::max(largest, verdict.magnitudes[index][address].real());
+    });
+    std::tie(verdict.expected, verdict.corrections) = widened(through, largest);
+  } else {
+    verdict.expected = through({});
+  }
+  if (!referee.isSquare) return verdict;
+
+  const size_t index = outcomeIn(given_)->operand.index;
+  const double square = verdict.expected[index][0].real();
+  const double correction = verdict.corrections.empty() ? 0 : verdict.corrections[index][0].real();
+  const double root = std::sqrt(square + correction);
+  verdict.expected[index].set(0, root);
+  verdict.magnitudes[index].set(0, root);
+  if (!verdict.corrections.empty() && root != 0)
+    verdict.corrections[index].set(0, (std::fma(-root, root, square) + correction) / (2 * root));
+  return verdict;
 }
 
-bool Trial::accepts(Number actual, Number expected, double magnitude) const {
-  if (poison_ != 0 && std::abs(expected) > kLeastHuge)
-    return std::isnan(poison_) ? std::isnan(actual) : actual == (expected > 0 ? kInf : -kInf);
-  return std::isfinite(actual) && std::abs(actual - expected) <= allowedError(magnitude);
+/// For an output that has the poison in one of its terms.
+bool Trial::isPoisonedRightly(Number actual, Number expected) const {
+  const auto isRight = [&](double found, double wanted) {
+    const bool isHuge = std::abs(wanted) > kLeastHuge;
+    if (isHuge && std::isnan(poison_)) return std::isnan(found);
+    if (!type.isComplex() || bound_.isByParts) return found == (!isHuge ? wanted : wanted > 0 ? kInf : -kInf);
+    // A complex product may turn an infinity in either part into NaN in both.
+    return !std::isfinite(found) || (!isHuge && found == wanted);
+  };
+  return !isFinite(actual) && isRight(actual.real(), expected.real()) &&
+         isRight(actual.imag(), expected.imag());
 }
 
-void Trial::compare(const Images& actual, const Mirrors& expected, const Mirrors& magnitudes) const {
-  forEachOutput([&](const Placed& operand, size_t index, size_t address) {
+void Trial::compare(const Images& actual, const Verdict& verdict, bool isExact) const {
+  // Each part of a complex sum has twice the terms of a real one.
+  const double widening = type.isComplex() && !bound_.isByParts ? 2 * std::numbers::sqrt2 : 1;
+  const double relativeError = isExact ? 0 : bound_.roundings * widening * type.roundoff;
+  forEachOutput([&](const Placed& operand, size_t index, size_t address, bool isReal) {
+    const auto in = [&](const Mirrors& mirrors) { return mirrors.empty() ? 0 : mirrors[index][address]; };
     const Number value = actual[operand.image][operand.offset + address];
-    const double magnitude = magnitudes.empty() ? 0 : magnitudes[index][address];
-    if (accepts(value, expected[index][address], magnitude)) return;
+    const Number expected = in(verdict.expected);
+    const double magnitude = in(verdict.magnitudes).real();
+    const bool isRight =
+        poison_ != 0 && magnitude > kLeastHuge
+            ? isPoisonedRightly(value, expected)
+            : magnitudeOf(value - expected - in(verdict.corrections)) <= relativeError * magnitude;
+    if (isRight && (!isReal || value.imag() == 0)) return;
     std::ostringstream text;
-    // Enough digits to tell neighbouring elements apart.
-    text.precision(static_cast<int>(std::ceil(1 - std::log10(type.roundoff))));
-    text << "#" << index << "[" << address << "] is " << value << " and not " << expected[index][address]
-         << " +- " << allowedError(magnitude);
+    text << "#" << index << "[" << address << "] is " << type.encoding.text(value) << " and not "
+         << type.encoding.text(expected + in(verdict.corrections)) << " +- " << relativeError * magnitude
+         << (isReal ? ", which is on a Hermitian diagonal" : "");
     throw std::runtime_error(text.str());
   });
 }
@@ -327,12 +424,13 @@ void Trial::call(const DeviceFunction& routine) const {
   std::list<Slot> scalars;
   std::optional<Slot> result;
   Arguments arguments;
-  const auto place = [&](const Numbers& elements) {
-    return scalars.emplace_back(type.encoding, elements, isOnDevice_[arguments.size()]).address();
+  const auto place = [&](const Encoding& encoding, const Numbers& elements) {
+    return scalars.emplace_back(encoding, elements, isOnDevice_[arguments.size()]).address();
   };
   const Overloaded pass{
-      [&](Number scalar) -> Argument { return place({scalar}); },
-      [&](const Numbers& parameters) -> Argument { return place(parameters); },
+      [&](Number scalar) -> Argument { return place(type.encoding, {scalar}); },
+      [&](Real scalar) -> Argument { return place(type.realEncoding, {scalar.value}); },
+      [&](const Numbers& parameters) -> Argument { return place(type.encoding, parameters); },
       [&](const Operand& operand) -> Argument { return addressOf(operand); },
       [&](const Outcome& outcome) -> Argument {
         if (!outcome.encoding && !outcome.isOnHost) return addressOf(outcome.operand);
@@ -371,28 +469,30 @@ Trial::Images Trial::execute(const DeviceFunction& routine, const Images& before
 void Trial::judge(const DeviceFunction& routine, const Referee& referee) {
   Images before = layOut();
   if (values == Values::kPoisoned && !bound_.isSolve) poison(before);
-  const bool isExact = values != Values::kReals && bound_.isExactOnIntegers;
+  const bool isExact = bound_.roundings == 0 || (values != Values::kReals && bound_.isExactOnIntegers);
 
-  Mirrors expected = consult(referee, before);
+  Verdict solution;
   if (bound_.isSolve) {
     // The values drawn are the solution, and their product with the matrix is the right-hand side.
-    forEachOutput([&](const Placed& operand, size_t index, size_t address) {
+    solution.expected = consult(referee.onValues, before, {});
+    forEachOutput([&](const Placed& operand, size_t index, size_t address, bool) {
       Image& image = before[operand.image];
-      const size_t element = operand.offset + address;
-      image.set(element, std::exchange(expected[index][address], image[element]));
+      const Number drawn = image[operand.offset + address];
+      image.set(operand.offset + address, solution.expected[index][address]);
+      solution.expected[index].set(address, drawn);
     });
   }
 
   const Images after = execute(routine, before);
-  if (isExact) {
-    compare(after, expected, {});
-  } else if (bound_.isSolve) {
-    compare(before, consult(referee, after), consult(referee, after, true));
+  if (!bound_.isSolve) {
+    compare(after, verdictOn(referee, before, isExact), isExact);
+  } else if (isExact) {
+    compare(after, solution, true);
   } else {
-    compare(after, expected, consult(referee, before, true));
+    compare(before, verdictOn(referee, after, false), false);
   }
 
-  forEachOutput([&](const Placed& operand, size_t, size_t address) {
+  forEachOutput([&](const Placed& operand, size_t, size_t address, bool) {
     before[operand.image].copy(operand.offset + address, after[operand.image]);
   });
   for (size_t image = 0; image < before.size(); ++image)

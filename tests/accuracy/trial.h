@@ -8,7 +8,9 @@
 #include <climits>
 #include <variant>
 
+#include "referees.h"
 #include "types.h"
+#include "widening.h"
 
 namespace accuracy {
 
@@ -38,6 +40,8 @@ struct Shape {
   int below = INT_MAX;  ///< Diagonals under the main one.
   int above = INT_MAX;
   bool skipsDiagonal = false;
+  /// The imaginary parts of its diagonal start as NaN, and must be zero once it is written.
+  bool isHermitian = false;
   int step = 0;  ///< The leading dimension, or a vector's increment.
   int batches = 1;
   long long stride = 0;
@@ -61,9 +65,14 @@ struct Outcome {
   bool isOnHost = false;
 };
 
+/// A scalar that is real in the complex types too.
+struct Real {
+  double value;
+};
+
 /// An argument as a routine's test gives it. A Number is a scalar, and Numbers are rotm's parameters.
 using Given = std::variant<long long, glblasOperation_t, glblasFillMode_t, glblasSideMode_t, glblasDiagType_t,
-                           Number, Numbers, Operand, Outcome>;
+                           Number, Real, Numbers, Operand, Outcome>;
 
 /// How far an output may be from the referee's.
 struct Bound {
@@ -72,6 +81,8 @@ struct Bound {
   bool isExactOnIntegers = true;
   /// The referee multiplies the solution by the matrix again, and the bound is on the residual.
   bool isSolve = false;
+  /// A complex type treats each part as a real number, and so is allowed no more roundings than a real type.
+  bool isByParts = false;
 };
 
 /// One digit of the counter that walks through every combination of Trial::each.
@@ -102,6 +113,10 @@ class Trial {
   const ElementType& type;
   Layout layout;
   Values values;
+  /// Set by `check`, in a rehearsal too.
+  std::optional<Operation> operation;
+  /// Whether `check` has judged a call that read or wrote all its operands, and so was no quick return.
+  bool hasComputed = false;
   /// How many times the call is made on the same data. Each must give the same bits.
   int runs = 1;
 
@@ -110,11 +125,14 @@ class Trial {
   [[nodiscard]] int whole(int size, int coarsest = INT_MAX) const;
   /// 1 in the regular layouts, and one of `irregular` in the others.
   int increment(std::initializer_list<int> irregular = {1, 2, 5, -1, -3});
-  /// Never 0, and exact in products of integers unless the values are reals.
+  /// Never 0, and exact in products of integers unless the values are reals. A complex one is sometimes
+  /// purely real or imaginary.
   Number factor();
   /// Sometimes 0, which must keep A and B from being read.
   Number alpha() { return random_.below(12) == 0 ? 0 : factor(); }
   Number beta() { return random_.below(3) == 0 ? 0 : factor(); }
+  /// A real scalar that is 0 or 1 only where `scalar` is.
+  static Real realOf(Number scalar) { return {scalar.imag() == 0 ? scalar.real() : -2 * scalar.imag()}; }
 
   Operand vector(Use use, int length, int increment);
   /// Chooses the leading dimension.
@@ -124,16 +142,24 @@ class Trial {
 
   /// Throws a description of the call and of its first wrong element.
   template <class... Types>
-  void check(const Operation& operation, Bound bound, const Types&... arguments) {
+  void check(const Operation& called, Bound bound, const Types&... arguments) {
+    operation = called;
     bound_ = bound;
     given_ = {Given(arguments)...};
-    run(operation);
+    run();
   }
 
  private:
   using Images = std::vector<Image>;
-  /// The referee's copy of each operand.
-  using Mirrors = std::vector<Numbers>;
+
+  /// What the referee says of each output element.
+  struct Verdict {
+    Mirrors expected;
+    /// What to add to `expected` for more than double precision. Empty where double is wide enough.
+    Mirrors corrections;
+    /// The sum of the magnitudes of its terms. Empty where nothing needs it.
+    Mirrors magnitudes;
+  };
 
   struct Placed {
     Use use;
@@ -149,9 +175,11 @@ class Trial {
   [[nodiscard]] bool isRegular() const { return layout == Layout::kAligned || layout == Layout::kTight; }
   [[nodiscard]] int padded(int least);
   Operand add(Use use, const Shape& shape);
-  Number real() { return type.encoding.rounded(random_.fraction()); }
+  double drawPart();
+  Number draw();
+  Number drawPivot();
 
-  void run(const Operation& operation);
+  void run();
   [[nodiscard]] std::string describe(const DeviceFunction& routine) const;
   Images layOut();
   void fill(const Placed& operand, Image& image);
@@ -160,12 +188,11 @@ class Trial {
   void call(const DeviceFunction& routine) const;
   Images execute(const DeviceFunction& routine, const Images& before);
   void judge(const DeviceFunction& routine, const Referee& referee);
-  [[nodiscard]] Mirrors mirror(const Images& images, bool onMagnitudes) const;
-  [[nodiscard]] Mirrors consult(const Referee& referee, const Images& images,
-                                bool onMagnitudes = false) const;
-  void compare(const Images& actual, const Mirrors& expected, const Mirrors& magnitudes) const;
-  [[nodiscard]] double allowedError(double magnitude) const;
-  [[nodiscard]] bool accepts(Number actual, Number expected, double magnitude) const;
+  [[nodiscard]] Mirrors mirror(const Images& images, const Lens& lens) const;
+  [[nodiscard]] Mirrors consult(const HostFunction& referee, const Images& images, const Lens& lens) const;
+  [[nodiscard]] Verdict verdictOn(const Referee& referee, const Images& images, bool isExact) const;
+  void compare(const Images& actual, const Verdict& verdict, bool isExact) const;
+  [[nodiscard]] bool isPoisonedRightly(Number actual, Number expected) const;
   template <class Visit>
   void forEachOutput(const Visit& visit) const;
 
@@ -180,7 +207,7 @@ class Trial {
   std::vector<Given> given_;
   /// Whether each of `given_` that is a scalar goes in device memory.
   std::vector<bool> isOnDevice_;
-  Number poison_ = 0;
+  double poison_ = 0;
   std::vector<Placed> operands_;
   std::vector<Buffer> buffers_;
 };

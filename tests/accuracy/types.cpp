@@ -2,46 +2,83 @@
 
 #include <algorithm>
 
-#define TYPED(operation, name) std::pair(#operation, GLBLAS_FUNCTION(name))
+// Tables of routines, for the letter X of a type.
+#define TYPED(operation, name) {#operation, GLBLAS_FUNCTION(name)}
+#define IN_EVERY_TYPE(X)                                                                            \
+  TYPED(Swap, X##swap), TYPED(Scal, X##scal), TYPED(Copy, X##copy), TYPED(Axpy, X##axpy),           \
+      TYPED(Axpby, X##axpby), TYPED(Rotg, X##rotg), TYPED(Gemv, X##gemv),                           \
+      TYPED(GemvStridedBatched, X##gemvStridedBatched), TYPED(Gbmv, X##gbmv), TYPED(Trmv, X##trmv), \
+      TYPED(Tbmv, X##tbmv), TYPED(Tpmv, X##tpmv), TYPED(Trsv, X##trsv), TYPED(Tbsv, X##tbsv),       \
+      TYPED(Tpsv, X##tpsv), TYPED(Gemm, X##gemm), TYPED(GemmStridedBatched, X##gemmStridedBatched), \
+      TYPED(Symm, X##symm), TYPED(Syrk, X##syrk), TYPED(Syr2k, X##syr2k), TYPED(Trmm, X##trmm),     \
+      TYPED(Trsm, X##trsm), TYPED(Geam, X##geam), TYPED(Dgmm, X##dgmm)
+#define IN_REAL_TYPES(X)                                                                      \
+  TYPED(Rot, X##rot), TYPED(Rotm, X##rotm), TYPED(Rotmg, X##rotmg), TYPED(Dot, X##dot),       \
+      TYPED(Asum, X##asum), TYPED(Nrm2, X##nrm2), TYPED(Symv, X##symv), TYPED(Sbmv, X##sbmv), \
+      TYPED(Spmv, X##spmv), TYPED(Ger, X##ger), TYPED(Syr, X##syr), TYPED(Spr, X##spr),       \
+      TYPED(Syr2, X##syr2), TYPED(Spr2, X##spr2)
+#define IN_COMPLEX_TYPES(X)                                                                 \
+  TYPED(Dot, X##dotu), TYPED(Ger, X##geru), TYPED(Dotc, X##dotc), TYPED(Hemv, X##hemv),     \
+      TYPED(Hbmv, X##hbmv), TYPED(Hpmv, X##hpmv), TYPED(Gerc, X##gerc), TYPED(Her, X##her), \
+      TYPED(Hpr, X##hpr), TYPED(Her2, X##her2), TYPED(Hpr2, X##hpr2), TYPED(Hemm, X##hemm), \
+      TYPED(Herk, X##herk), TYPED(Her2k, X##her2k)
 
 namespace accuracy {
 namespace {
 
-ElementType describeFloat() {
-  return {.name = "float",
-          .id = GLBLAS_R_32F,
-          .encoding = kEncodingOf<float>,
-          .roundoff = kRoundoff,
-          .referees = realReferees(),
-          // clang-format off
-          .routines = {
-              TYPED(Swap, Sswap), TYPED(Scal, Sscal), TYPED(Copy, Scopy), TYPED(Axpy, Saxpy),
-              TYPED(Axpby, Saxpby), TYPED(Rot, Srot), TYPED(Rotm, Srotm), TYPED(Rotg, Srotg),
-              TYPED(Rotmg, Srotmg), TYPED(Dot, Sdot), TYPED(Sdsdot, Sdsdot), TYPED(Dsdot, Dsdot),
-              TYPED(Asum, Sasum), TYPED(Nrm2, Snrm2), TYPED(Iamax, Isamax), TYPED(Iamin, Isamin),
-              TYPED(Gemv, Sgemv), TYPED(GemvStridedBatched, SgemvStridedBatched), TYPED(Gbmv, Sgbmv),
-              TYPED(Symv, Ssymv), TYPED(Sbmv, Ssbmv), TYPED(Spmv, Sspmv), TYPED(Trmv, Strmv),
-              TYPED(Tbmv, Stbmv), TYPED(Tpmv, Stpmv), TYPED(Trsv, Strsv), TYPED(Tbsv, Stbsv),
-              TYPED(Tpsv, Stpsv), TYPED(Ger, Sger), TYPED(Syr, Ssyr), TYPED(Spr, Sspr), TYPED(Syr2, Ssyr2),
-              TYPED(Spr2, Sspr2),
-              TYPED(Gemm, Sgemm), TYPED(Gemm4x4, Sgemm4x4), TYPED(GemmStridedBatched, SgemmStridedBatched),
-              TYPED(Symm, Ssymm), TYPED(Syrk, Ssyrk), TYPED(Syr2k, Ssyr2k), TYPED(Trmm, Strmm),
-              TYPED(Trsm, Strsm), TYPED(Geam, Sgeam), TYPED(Dgmm, Sdgmm),
-          }};
-  // clang-format on
+template <class Part, size_t Parts>
+ElementType describe(const char* name, char letter, glblasDataType_t id,
+                     std::map<std::string, DeviceFunction> routines) {
+  return {name,
+          letter,
+          id,
+          kEncodingOf<Part, Parts>,
+          kEncodingOf<Part>,
+          std::numeric_limits<Part>::epsilon() / 2,
+          std::move(routines)};
 }
 
 }  // namespace
 
 const std::vector<ElementType>& elementTypes() {
-  static const std::vector<ElementType> types{describeFloat()};
+  static const std::vector<ElementType> types{
+      describe<float, 1>("float", 's', GLBLAS_R_32F,
+                         {IN_EVERY_TYPE(S), IN_REAL_TYPES(S), TYPED(Iamax, Isamax), TYPED(Iamin, Isamin),
+                          TYPED(Sdsdot, Sdsdot), TYPED(Dsdot, Dsdot), TYPED(Gemm4x4, Sgemm4x4)}),
+      describe<double, 1>("double", 'd', GLBLAS_R_64F,
+                          {IN_EVERY_TYPE(D), IN_REAL_TYPES(D), TYPED(Iamax, Idamax), TYPED(Iamin, Idamin)}),
+      describe<float, 2>(
+          "complex float", 'c', GLBLAS_C_32F,
+          {IN_EVERY_TYPE(C), IN_COMPLEX_TYPES(C), TYPED(Iamax, Icamax), TYPED(Iamin, Icamin),
+           TYPED(ScalReal, Csscal), TYPED(Rot, Csrot), TYPED(Asum, Scasum), TYPED(Nrm2, Scnrm2)}),
+      describe<double, 2>(
+          "complex double", 'z', GLBLAS_C_64F,
+          {IN_EVERY_TYPE(Z), IN_COMPLEX_TYPES(Z), TYPED(Iamax, Izamax), TYPED(Iamin, Izamin),
+           TYPED(ScalReal, Zdscal), TYPED(Rot, Zdrot), TYPED(Asum, Dzasum), TYPED(Nrm2, Dznrm2)}),
+  };
   return types;
+}
+
+ElementTypes testedTypes() {
+  const std::string letters = variable("GLBLAS_TEST_TYPES");
+  if (letters.find_first_not_of("sdcz") != std::string::npos)
+    throw std::invalid_argument("GLBLAS_TEST_TYPES may hold only the letters s, d, c and z");
+  ElementTypes tested;
+  for (const ElementType& type : elementTypes()) {
+    if ((letters.empty() || letters.contains(type.letter)) && glblasSupportsType(handle(), type.id) == 1)
+      tested.emplace_back(type);
+  }
+  return tested;
+}
+
+bool ElementType::has(const Operation& operation) const {
+  return names(operation) || (operation.ex && operation.name != "Rotm" && operation.name != "Rotmg");
 }
 
 Operation::Operation(const char* operationName, std::optional<DeviceFunction> exRoutine)
     : name(operationName), ex(std::move(exRoutine)) {
   // A misspelt name would otherwise be skipped for every type, and its test would pass.
-  if (std::ranges::none_of(elementTypes(), [&](const ElementType& type) { return type.has(name); }))
+  if (std::ranges::none_of(elementTypes(), [&](const ElementType& type) { return type.names(*this); }))
     throw std::logic_error("no type has the operation " + name);
 }
 
