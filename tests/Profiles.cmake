@@ -12,6 +12,9 @@ set(GLBLAS_PROFILE_gles31 GLBLAS_API=gles GLBLAS_PIPELINE=compute MESA_GLES_VERS
                           MESA_EXTENSION_OVERRIDE=-GL_EXT_buffer_storage)
 # Only for tests that name it: fragment shaders that update a texture in place, behind a texture barrier.
 set(GLBLAS_PROFILE_gl45 GLBLAS_API=gl GLBLAS_PIPELINE=fragment)
+# Likewise: desktop OpenGL with no doubles.
+set(GLBLAS_PROFILE_single_gl33 GLBLAS_API=gl GLBLAS_PIPELINE=fragment
+                               "MESA_EXTENSION_OVERRIDE=${not_in_gl33} -GL_ARB_gpu_shader_fp64")
 # Under another name llvmpipe counts as hardware, so groups with mail share a launch. One thread runs them in order.
 set(GLBLAS_AS_HARDWARE force_gl_renderer=Disguised LP_NUM_THREADS=0)
 

@@ -237,31 +237,6 @@ TEST_CASE("a diagonal solve keeps a NaN to itself", "[cases][groups]") {
     CHECK((std::isnan(expected[index]) ? std::isnan(solved[index]) : solved[index] == 1));
 }
 
-TEST_CASE("a solve divides exactly where the quotient is a float", "[cases]") {
-  constexpr int kOrder = 1000;
-  Floats divisors(kOrder);
-  Floats quotients(kOrder);
-  Floats products(kOrder);
-  for (size_t index = 0; index < kOrder; ++index) {
-    divisors[index] = static_cast<float>(index + 3);
-    quotients[index] = static_cast<float>(index % 61 + 1);
-    products[index] = divisors[index] * quotients[index];
-  }
-  const Array x(products);
-  must(glblasStbsv(GLBLAS_FILL_MODE_LOWER, kN, GLBLAS_DIAG_NON_UNIT, kOrder, 0, Array(divisors), 1, x, 1));
-  CHECK(bitDifference(x.read(), quotients) == "");
-}
-
-TEST_CASE("a plain transpose keeps every bit", "[cases]") {
-  const Floats bits = Random(seed()).patterns(size_t{36} * 20);
-  const Array a(bits);
-  const Array flipped(bits.size());
-  const Array back(bits.size());
-  must(glblasSgeam(kT, kN, 20, 36, 1, a, 36, 0, nullptr, 20, flipped, 20));
-  must(glblasSgeam(kN, kT, 36, 20, 0, nullptr, 36, 1, flipped, 20, back, 36));
-  CHECK(bitDifference(back.read(), bits) == "");
-}
-
 TEST_CASE("batches may interleave with the elements of an output", "[cases]") {
   constexpr size_t kBatches = 100000;
   const Array y(5 * kBatches + 2);

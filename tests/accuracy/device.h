@@ -58,6 +58,7 @@ class Buffer {
   void upload(std::span<const std::byte> from) const;
   void download(std::span<std::byte> to) const;
   [[nodiscard]] Image read() const;
+  [[nodiscard]] Numbers values() const { return read().values(); }
   [[nodiscard]] size_t count() const { return count_; }
 
  private:

@@ -16,7 +16,8 @@ class Argument {
  public:
   Argument(long long number) : number_(number) {}  // NOLINT(google-explicit-constructor)
   template <class Pointee>
-  Argument(Pointee* address) : address_(address) {}  // NOLINT(google-explicit-constructor)
+  Argument(const Pointee* address)
+      : address_(const_cast<Pointee*>(address)) {}  // NOLINT(google-explicit-constructor)
 
   template <class Parameter>
   [[nodiscard]] Parameter as() const {

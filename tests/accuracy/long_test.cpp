@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "device.h"
 #include "support/catch.h"
+#include "sweep.h"
 
 using namespace accuracy;
 
@@ -14,20 +14,27 @@ namespace {
 /// A prime, so that an element that lands in the wrong texel, strip or row meets another value.
 constexpr size_t kPeriod = 65521;
 
-/// A vector that repeats one period, `offset` floats into an allocation whose other floats are zero.
+/// A vector that repeats one period, `offset` elements into an allocation whose other elements are zero.
 struct Periodic {
+  const ElementType& type;
   size_t length;
   size_t offset;
-  Floats period = Floats(kPeriod);
-  Array array = Array(offset + length + offset);
-  float* start = array + offset;
+  Numbers period;
+  Buffer buffer{type.encoding, offset + length + offset};
 
-  Periodic(Random& random, int n, size_t floats) : length(static_cast<size_t>(n)), offset(floats) {
-    for (float& value : period) value = random.integer();
-    must(glblasMemcpy(start, period.data(), kPeriod * sizeof(float), glblasMemcpyInfer));
+  Periodic(const ElementType& elementType, Random& random, int n, size_t elements)
+      : type(elementType),
+        length(static_cast<size_t>(n)),
+        offset(elements),
+        period(type.integers(random, kPeriod)) {
+    copy(at(0), type.onHost(period).at(0), kPeriod);
     for (size_t done = kPeriod; done < length; done *= 2)
-      must(glblasMemcpy(start + done, start, std::min(done, length - done) * sizeof(float),
-                        glblasMemcpyInfer));
+      copy(at(done), at(0), std::min(done, length - done));
+  }
+
+  [[nodiscard]] std::byte* at(size_t index) const { return buffer.at(offset + index); }
+  void copy(void* to, const void* from, size_t elements) const {
+    must(glblasMemcpy(to, from, elements * type.encoding.bytes, glblasMemcpyInfer));
   }
 
   /// How often an element of the period occurs.
@@ -37,61 +44,80 @@ struct Periodic {
   }
 
   [[nodiscard]] std::string difference() const {
-    Floats piece = repeated(period, std::min(length, 256 * kPeriod));
-    const Floats expected = piece;
-    for (size_t first = 0; first < length; first += piece.size()) {
-      const size_t floats = std::min(piece.size(), length - first);
-      must(glblasMemcpy(piece.data(), start + first, floats * sizeof(float), glblasMemcpyInfer));
-      const std::string found = bitDifference({piece.data(), floats}, {expected.data(), floats});
+    Image expected = Image::zeros(type.encoding, std::min(length, 64 * kPeriod));
+    for (size_t index = 0; index < expected.count(); ++index) expected.set(index, period[index % kPeriod]);
+    Image piece = expected;
+    for (size_t first = 0; first < length; first += piece.count()) {
+      const size_t elements = std::min(piece.count(), length - first);
+      copy(piece.at(0), at(first), elements);
+      const size_t bytes = elements * type.encoding.bytes;
+      const std::string found =
+          bitDifference(type.encoding, piece.bytes().first(bytes), expected.bytes().first(bytes));
       if (!found.empty()) return "after " + std::to_string(first) + ", " + found;
     }
-    const auto sumAt = [&](const float* edge) {
-      return resultOf<float>(glblasSasum, static_cast<int>(offset), edge, 1);
+    const auto sumAt = [&](const std::byte* edge) {
+      return type.reduce("Asum", static_cast<int>(offset), edge);
     };
-    return sumAt(array) == 0 && sumAt(start + length) == 0 ? "" : "a float outside the vector has changed";
+    return sumAt(buffer.at(0)) == 0 && sumAt(at(length)) == 0 ? ""
+                                                              : "an element outside the vector has changed";
   }
 };
 
-void checkLongVectors(int n, size_t offsetOfX, size_t offsetOfY) {
-  CAPTURE(n, offsetOfX, offsetOfY);
-  Random random(seed());
-  Periodic x(random, n, offsetOfX);
-  Periodic y(random, n, offsetOfY);
-  double dot = 0;
+/// The sums are of integers, so doubles hold them exactly.
+void checkLongSums(const Periodic& x, const Periodic& y, int n) {
+  const ElementType& type = x.type;
+  Number dot = 0;
   double magnitude = 0;
   double sum = 0;
   double squares = 0;
   for (size_t index = 0; index < kPeriod; ++index) {
-    const double value = x.period[index];
+    const Number value = x.period[index];
     dot += x.count(index) * value * y.period[index];
     magnitude += x.count(index) * std::abs(value * y.period[index]);
-    sum += x.count(index) * std::abs(value);
-    squares += x.count(index) * value * value;
+    sum += x.count(index) * (std::abs(value.real()) + std::abs(value.imag()));
+    squares += x.count(index) * (value * std::conj(value)).real();
   }
-  const double bound = treeRoundings(n) * kRoundoff;
-  CHECK(resultOf<double>(glblasDsdot, n, x.start, 1, y.start, 1) == dot);
-  CHECK(std::abs(resultOf<float>(glblasSdot, n, x.start, 1, y.start, 1) - dot) <= bound * magnitude);
-  CHECK(std::abs(resultOf<float>(glblasSasum, n, x.start, 1) - sum) <= bound * sum);
-  CHECK(std::abs(resultOf<float>(glblasSnrm2, n, x.start, 1) / std::sqrt(squares) - 1) <= bound);
+  const double bound = treeRoundings(n) * type.roundoff;
+  if (type.id == GLBLAS_R_32F) CHECK(resultOf<double>(glblasDsdot, n, x.at(0), 1, y.at(0), 1) == dot.real());
+  Image found = Image::guards(type.encoding, 1);
+  type.call("Dot", {n, found.at(0), x.at(0), 1, y.at(0), 1});
+  CHECK(std::abs(found[0] - dot) <= bound * magnitude);
+  CHECK(std::abs(type.reduce("Asum", n, x.at(0)) - sum) <= bound * sum);
+  CHECK(std::abs(type.reduce("Nrm2", n, x.at(0)) / std::sqrt(squares) - 1) <= bound);
+}
 
-  must(glblasSscal(n, 7, x.start, 1));
-  must(glblasSaxpy(n, 11, x.start, 1, y.start, 1));
-  must(glblasSswap(n, x.start, 1, y.start, 1));
-  must(glblasSrot(n, x.start, 1, y.start, 1, 2, 3));
+void checkLongVectors(const ElementType& type, int n, size_t offsetOfX, size_t offsetOfY) {
+  CAPTURE(type.name, n, offsetOfX, offsetOfY);
+  Random random(seed());
+  Periodic x(type, random, n, offsetOfX);
+  Periodic y(type, random, n, offsetOfY);
+  checkLongSums(x, y, n);
+
+  // No part of a result cancels, so no zero's sign is left to chance.
+  Image scalars = type.onHost({7, {11, 40}, 2, 3});
+  type.call("Scal", {n, scalars.at(0), x.at(0), 1});
+  type.call("Axpy", {n, scalars.at(1), x.at(0), 1, y.at(0), 1});
+  type.call("Swap", {n, x.at(0), 1, y.at(0), 1});
+  type.call("Rot", {n, x.at(0), 1, y.at(0), 1, scalars.at(2), scalars.at(3)});
   for (size_t index = 0; index < kPeriod; ++index) {
-    const float second = 7 * x.period[index];
-    const float first = 11 * second + y.period[index];
-    x.period[index] = 2 * first + 3 * second;
-    y.period[index] = 2 * second - 3 * first;
+    const Number second = 7.0 * x.period[index];
+    const Number first = scalars[1] * second + y.period[index];
+    x.period[index] = 2.0 * first + 3.0 * second;
+    y.period[index] = 2.0 * second - 3.0 * first;
   }
   CHECK(x.difference() == "");
   CHECK(y.difference() == "");
 
   // No float holds an index this large and odd.
   const int index = (n - 2) | 1;
-  must(glblasScopy(2, Array{-1e6, 0.5}, 1, x.start + index - 1, 1));
-  CHECK(resultOf<int>(glblasIsamax, n, x.start, 1) == index);
-  CHECK(resultOf<int>(glblasIsamin, n, x.start, 1) == index + 1);
+  type.call("Copy", {2, type.onDevice({-1e6, 0.5}).at(0), 1, x.at(static_cast<size_t>(index - 1)), 1});
+  CHECK(type.reduce("Iamax", n, x.at(0)) == index);
+  CHECK(type.reduce("Iamin", n, x.at(0)) == index + 1);
+}
+
+/// The elements that take the room of so many floats.
+int inRoomOf(int floats, const ElementType& type) {
+  return floats / static_cast<int>(type.encoding.bytes / sizeof(float));
 }
 
 /// A GLBLAS_TEST_SCALE below 1 lets a small device run the largest cases.
@@ -101,17 +127,19 @@ int scaled(int size) {
 
 }  // namespace
 
-TEST_CASE("vectors of a million elements work", "[long]") {
-  checkLongVectors(1 << 20, 0, 4);
+TEST_CASE("vectors of 4 MiB work", "[long]") {
+  for (const ElementType& type : typesInTurn()) checkLongVectors(type, inRoomOf(1 << 20, type), 0, 4);
 }
 
-TEST_CASE("vectors of 2^28 elements work", "[.large][long]") {
-  checkLongVectors(1 << 28, 0, 0);
-  checkLongVectors((1 << 28) - 3, 1, 2);
+TEST_CASE("vectors of 1 GiB work", "[.large][long]") {
+  for (const ElementType& type : testedTypes()) {
+    checkLongVectors(type, inRoomOf(1 << 28, type), 0, 0);
+    checkLongVectors(type, inRoomOf(1 << 28, type) - 3, 1, 2);
+  }
 }
 
-TEST_CASE("vectors of the greatest length work", "[.huge]") {
-  checkLongVectors(scaled(INT_MAX), 1, 2);
+TEST_CASE("vectors of 2^31 words work", "[.huge]") {
+  for (const ElementType& type : testedTypes()) checkLongVectors(type, inRoomOf(scaled(INT_MAX), type), 1, 2);
 }
 
 TEST_CASE("products of the greatest length work", "[.huge]") {
@@ -157,18 +185,25 @@ TEST_CASE("triangles of more than 2^31 floats work", "[.huge]") {
 }
 
 TEST_CASE("operands more than 4 GiB into an allocation work", "[.large][long]") {
-  const size_t floats = std::min(handleInfo().largestAllocation / sizeof(float) / 4 * 3, size_t{5} << 28U);
-  const Array all(floats);
-  const auto lda = static_cast<int>(floats - 2);
-  must(glblasSetMatrix(2, 2, 4, Floats{1, 2, 3, 4}.data(), 2, all, lda));
-  const Array square(4);
-  must(glblasSgemm(GLBLAS_OP_N, GLBLAS_OP_N, 2, 2, 2, 1, all, lda, all, lda, 0, square, 2));
-  CHECK(square.read() == Floats{7, 10, 15, 22});
-  must(glblasSger(2, 2, 1, square, 1, square, 2, all, lda));
-  must(glblasScopy(2, all + lda, 1, square, 1));
-  must(glblasScopy(2, all, -lda, square + 2, 1));
-  CHECK(square.read() == Floats{108, 154, 108, 50});
-  CHECK(resultOf<int>(glblasIsamax, lda + 2, all, 1) == lda + 2);
+  const size_t bytes = std::min<uint64_t>(handleInfo().largestAllocation / 4 * 3, uint64_t{5} << 30U);
+  const auto plain = GLBLAS_OP_N;
+  for (const ElementType& type : testedTypes()) {
+    CAPTURE(type.name);
+    const Buffer all(type.encoding, bytes / type.encoding.bytes);
+    const auto lda = static_cast<int>(all.count() - 2);
+    must(glblasSetMatrix(2, 2, static_cast<int>(type.encoding.bytes), type.onHost({1, 2, 3, 4}).at(0), 2,
+                         all.at(0), lda));
+    const Buffer square(type.encoding, 4);
+    Image scalars = type.onHost({0, 1});
+    type.call("Gemm", {plain, plain, 2, 2, 2, scalars.at(1), all.at(0), lda, all.at(0), lda, scalars.at(0),
+                       square.at(0), 2});
+    CHECK(square.values() == Numbers{7, 10, 15, 22});
+    type.call("Ger", {2, 2, scalars.at(1), square.at(0), 1, square.at(0), 2, all.at(0), lda});
+    type.call("Copy", {2, all.at(all.count() - 2), 1, square.at(0), 1});
+    type.call("Copy", {2, all.at(0), -lda, square.at(2), 1});
+    CHECK(square.values() == Numbers{108, 154, 108, 50});
+    CHECK(type.reduce("Iamax", lda + 2, all.at(0)) == lda + 2);
+  }
 }
 
 TEST_CASE("a long queue of calls that share texels loses no update", "[.large][races]") {

@@ -1,8 +1,8 @@
 // The other tests say something about a profile only if the driver really is what the profile claims.
 #include <cstdio>
 
-#include "device.h"
 #include "support/catch.h"
+#include "types.h"
 
 using namespace accuracy;
 
@@ -27,4 +27,22 @@ TEST_CASE("the driver is what the profile claims", "[profile]") {
   const std::string claimed = profile.substr(profile.size() - 2);
   CHECK((claimed >= "43" ? found >= claimed : found == claimed));
   CHECK((info.hasCompute == 1) == (computes || claimed >= "43"));
+  // Otherwise the double types would be skipped in silence.
+  const bool hasDoubles = !isGles && profile != "single_gl33";
+  CHECK(glblasSupportsType(handle(), GLBLAS_R_64F) == (hasDoubles ? 1 : 0));
+}
+
+TEST_CASE("a device has the types that its version of OpenGL promises", "[types]") {
+  const glblasDeviceInfo_t info = handleInfo();
+  const bool isGles = info.api == GLBLAS_API_GLES;
+  // Before version 4 it depends on an extension.
+  const bool hasDoubles =
+      !isGles && (info.version[0] >= '4' || glblasSupportsType(handle(), GLBLAS_R_64F) == 1);
+  for (const ElementType& type : elementTypes()) {
+    CAPTURE(type.name);
+    const bool isPromised = hasDoubles || !type.hasDoubles();
+    CHECK(glblasSupportsType(handle(), type.id) == (isPromised ? 1 : 0));
+    if (!isPromised) CHECK(std::string(glblasGetLastError()).contains("double"));
+  }
+  CHECK(glblasSupportsType(nullptr, GLBLAS_R_32F) == 0);
 }

@@ -1,23 +1,18 @@
-// The routines that promise the whole float range, or more than float's precision.
+// The routines that promise the whole range of their type, or more than its precision.
 #include <algorithm>
 #include <cmath>
 
-#include "device.h"
 #include "support/catch.h"
+#include "types.h"
 
 using namespace accuracy;
 
 namespace {
 
 constexpr float kLeast = std::numeric_limits<float>::denorm_min();
-constexpr float kMost = std::numeric_limits<float>::max();
 
 int lengthOf(const Floats& x) {
   return static_cast<int>(x.size());
-}
-
-float norm(const Floats& x) {
-  return resultOf<float>(glblasSnrm2, lengthOf(x), Array(x), 1);
 }
 
 double wideDot(const Floats& x, const Floats& y) {
@@ -28,9 +23,39 @@ float roundedDot(float sb, const Floats& x, const Floats& y) {
   return resultOf<float>(glblasSdsdot, lengthOf(x), sb, Array(x), 1, Array(y), 1);
 }
 
-/// Within four roundings, or one step between subnormals.
-bool isClose(float actual, double expected) {
-  return std::abs(actual - expected) <= std::max<double>(4 * kRoundoff * expected, kLeast);
+/// Whether nrm2 is within four roundings, or one step between subnormals.
+bool hasNorm(const ElementType& type, const Numbers& x, double expected) {
+  const double actual = type.reduce("Nrm2", x);
+  UNSCOPED_INFO("the norm is " << type.realEncoding.text(actual));
+  if (type.realEncoding.rounded(expected).real() == kInf) return actual == kInf;
+  return std::abs(actual - expected) <= std::max(4 * type.roundoff * expected, type.leastSubnormal());
+}
+
+/// Checks nrm2, iamax and iamin on parts below 2^top, whose squares add up exactly in a double once scaled.
+void checkMagnitudesBelow(const ElementType& type, Random& random, int top) {
+  constexpr int kBits = 23;
+  const auto part = [&] {
+    const int bits = kBits - static_cast<int>(random.below(top % 2 == 0 ? 2 : 14));
+    return std::ldexp(std::trunc(std::ldexp(random.fraction(), bits)), top - kBits);
+  };
+  Numbers x(1 + random.below(40));
+  std::vector<double> sums;
+  double squares = 0;
+  for (Number& value : x) {
+    value = type.encoding.rounded({part(), part()});
+    const double real = std::ldexp(value.real(), -top);
+    const double imaginary = std::ldexp(value.imag(), -top);
+    sums.push_back(std::abs(real) + std::abs(imaginary));
+    squares += real * real + imaginary * imaginary;
+  }
+  CAPTURE(type.name, top);
+  const Buffer onDevice = type.onDevice(x);
+  const auto indexBy = [&](const char* search) {
+    return static_cast<ptrdiff_t>(type.reduce(search, static_cast<int>(x.size()), onDevice.at(0))) - 1;
+  };
+  CHECK(hasNorm(type, x, std::ldexp(std::sqrt(squares), top)));
+  CHECK(indexBy("Iamax") == std::ranges::max_element(sums) - sums.begin());
+  CHECK(indexBy("Iamin") == std::ranges::min_element(sums) - sums.begin());
 }
 
 /// Magnitudes of at most 2^top, spread over `spread` powers of two.
@@ -43,35 +68,68 @@ Floats around(Random& random, int top, size_t spread) {
 }  // namespace
 
 TEST_CASE("nrm2 neither overflows nor underflows", "[range]") {
-  CHECK(isClose(norm({3e20F, 4e20F}), 5e20));
-  CHECK(isClose(norm({3e-30F, 4e-30F}), 5e-30));
-  CHECK(isClose(norm({3e-40F, 4e-40F}), 5e-40));
-  CHECK(norm({3 * kLeast, -4 * kLeast}) == 5 * kLeast);
-  CHECK(norm({kLeast, -kMost}) == kMost);
-  CHECK(norm({kMost, kMost}) == kInf);
-  CHECK(norm({-kInf, 0, kInf}) == kInf);
-  CHECK(bitsOf(norm({-0.0F, 0})) == 0);
-  CHECK(std::isnan(norm({kInf, 1e30F, kNan})));
+  for (const ElementType& type : testedTypes()) {
+    CAPTURE(type.name);
+    const double least = type.leastSubnormal();
+    const double most = type.most();
+    const auto norm = [&](const Numbers& x) { return type.reduce("Nrm2", x); };
+    for (const double unit :
+         type.hasDoubles() ? std::array{1e200, 1e-200, 1e-310} : std::array{1e30, 1e-30, 1e-40}) {
+      CAPTURE(unit);
+      CHECK(hasNorm(type, {3 * unit, 4 * unit}, 5 * unit));
+      if (type.isComplex()) CHECK(hasNorm(type, {{3 * unit, 4 * unit}}, 5 * unit));
+    }
+    CHECK(norm({3 * least, -4 * least}) == 5 * least);
+    CHECK(norm({least, -most}) == most);
+    CHECK(norm({most, most}) == kInf);
+    CHECK(norm({0, -kInf}) == kInf);
+    CHECK(norm({-kInf, 0, {kInf, kInf}}) == kInf);
+    CHECK(norm({Number(kInf, kInf)}) == kInf);
+    CHECK(std::bit_cast<uint64_t>(norm({-0.0, 0})) == 0);
+    CHECK(std::isnan(norm({kInf, 1e30, kNan})));
+    if (type.isComplex()) CHECK(std::isnan(norm({1, {kInf, kNan}})));
+  }
 }
 
 TEST_CASE("the root of a perfect square is exact", "[range]") {
-  for (int side = 1; side < 4096; side += 13)
-    REQUIRE(norm({static_cast<float>(side)}) == static_cast<float>(side));
+  Random random(seed());
+  for (const ElementType& type : testedTypes()) {
+    // Any whole number whose square the type holds.
+    const auto sides = static_cast<size_t>(std::sqrt(1 / type.roundoff));
+    for (int round = 0; round < 100; ++round) {
+      const auto side = static_cast<double>(random.below(sides));
+      const double fifth = std::floor(side / 5);
+      CAPTURE(type.name, side);
+      REQUIRE(type.reduce("Nrm2", {side}) == side);
+      REQUIRE(type.reduce("Nrm2", type.isComplex() ? Numbers{{3 * fifth, -4 * fifth}}
+                                                   : Numbers{3 * fifth, -4 * fifth}) == 5 * fifth);
+    }
+  }
 }
 
-TEST_CASE("nrm2, iamax and iamin are right at every exponent", "[range]") {
+TEST_CASE("nrm2, iamax and iamin are right over the whole range", "[range]") {
   Random random(seed());
-  for (int top = -149; top <= 124; ++top) {
-    const Floats x = around(random, top, top % 2 == 0 ? 2 : 14);
-    CAPTURE(x);
-    double squares = 0;
-    for (const double value : x) squares += value * value;
-    CHECK(isClose(norm(x), std::sqrt(squares)));
-    const auto magnitude = [](float value) { return std::abs(value); };
-    CHECK(resultOf<int>(glblasIsamax, lengthOf(x), Array(x), 1) ==
-          std::ranges::max_element(x, {}, magnitude) - x.begin() + 1);
-    CHECK(resultOf<int>(glblasIsamin, lengthOf(x), Array(x), 1) ==
-          std::ranges::min_element(x, {}, magnitude) - x.begin() + 1);
+  for (const ElementType& type : testedTypes()) {
+    const int last = 2 - type.leastExponent;
+    // Every exponent of a float, and of a double near its ends.
+    for (int top = std::ilogb(type.leastSubnormal()); top <= last; ++top) {
+      if (!type.hasDoubles() || std::abs(top) > last - 40 || top % 13 == 0)
+        checkMagnitudesBelow(type, random, top);
+    }
+  }
+}
+
+TEST_CASE("iamax and iamin add the parts of a complex number with no overflow", "[range]") {
+  for (const ElementType& type : testedComplexTypes()) {
+    CAPTURE(type.name);
+    const double unit = type.hasDoubles() ? 5e307 : 1e38;
+    const Number smaller{2 * unit, 2 * unit};
+    const Number larger{3 * unit, 3 * unit};
+    CHECK(type.reduce("Iamax", {smaller, larger}) == 2);
+    CHECK(type.reduce("Iamin", {larger, smaller}) == 2);
+    CHECK(type.reduce("Iamax", {{type.most(), type.most()}, {0, kInf}}) == 2);
+    CHECK(type.reduce("Iamax", {{kInf, kInf}, {1, kNan}, kNan}) == 2);
+    CHECK(type.reduce("Iamin", {0, {kInf, kNan}, kNan}) == 2);
   }
 }
 

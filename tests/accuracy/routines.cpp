@@ -498,6 +498,14 @@ void trsm(Trial& trial, int m, int n) {
   triangularMatrix(trial, m, n, solveOf, OPERATION(Trsm));
 }
 
+void trsmFromLeft(Trial& trial, glblasFillMode_t uplo, glblasOperation_t trans, int m, int n) {
+  const auto diag = eachDiagonal(trial);
+  const Operand a = trial.matrix(kRead, triangle(uplo, m, kDense, 0, diag));
+  const Operand b = trial.matrix(kUpdated, {m, n});
+  trial.check(OPERATION(Trsm), solveOf(m), GLBLAS_SIDE_LEFT, uplo, trans, diag, m, n, 1.0, a, a.step, b,
+              b.step);
+}
+
 void geam(Trial& trial, int m, int n) {
   const auto transa = eachOperation(trial);
   const auto transb = eachOperation(trial);

@@ -49,6 +49,7 @@ void syr2k(Trial& trial, int n, int k);
 void her2k(Trial& trial, int n, int k);
 void trmm(Trial& trial, int m, int n);
 void trsm(Trial& trial, int m, int n);
+void trsmFromLeft(Trial& trial, glblasFillMode_t uplo, glblasOperation_t trans, int m, int n);
 void geam(Trial& trial, int m, int n);
 void dgmm(Trial& trial, int m, int n);
 /// The updates of a blocked factorisation, whose operands are interleaved blocks of one n x n matrix.

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "support/catch.h"
-#include "types.h"
+#include "sweep.h"
 
 using namespace accuracy;
 
@@ -43,7 +43,7 @@ void checkEveryMix(const Operation& operation, size_t arity, const Numbers& inpu
 }  // namespace
 
 TEST_CASE("RotgEx gives the typed routine's bits at any address", "[scalars]") {
-  for (const Numbers& inputs : {Numbers{0, 0}, {0.3, -1.7}, {-5.1, 0.9}})
+  for (const Numbers& inputs : {Numbers{0, 0}, Numbers{0.3, -1.7}, Numbers{{-5.1, 2}, {0.9, -0.4}}})
     checkEveryMix(OPERATION(Rotg), 4, inputs);
 }
 
@@ -76,31 +76,40 @@ TEST_CASE("RotmEx gives the typed routine's bits with param at any address", "[s
 }
 
 TEST_CASE("a zero on the device leaves its operand unread", "[scalars]") {
-  const auto type = GLBLAS_R_32F;
   const auto plain = GLBLAS_OP_N;
-  const Array zero{0};
-  const Array two{2};
-  const Array poison{kNan};
-  for (const float* unread : {static_cast<float*>(poison), static_cast<float*>(nullptr)}) {
-    const Array y{3, 3, 3, 3, 3};
-    must(glblasAxpyEx(type, 1, zero, unread, 1, y, 1));
-    must(glblasAxpbyEx(type, 1, zero, unread, 1, two, y + 1, 1));
-    must(glblasGemvEx(type, plain, 1, 1, zero, unread, 1, unread, 1, two, y + 2, 1));
-    must(glblasGemmEx(type, plain, plain, 1, 1, 1, zero, unread, 1, unread, 1, two, y + 3, 1));
-    must(glblasGeamEx(type, plain, plain, 1, 1, two, two, 1, zero, unread, 1, y + 4, 1));
-    CHECK(y.read() == Floats{3, 6, 6, 6, 4});
+  for (const ElementType& type : typesInTurn()) {
+    CAPTURE(type.name);
+    const Buffer given = type.onDevice({0, 2, {kNan, kNan}});
+    const std::byte* zero = given.at(0);
+    const std::byte* two = given.at(1);
+    for (const std::byte* unread : {given.at(2), static_cast<std::byte*>(nullptr)}) {
+      const Buffer y = type.onDevice({3, 3, 3, 3, 3});
+      must(glblasAxpyEx(type.id, 1, zero, unread, 1, y.at(0), 1));
+      must(glblasAxpbyEx(type.id, 1, zero, unread, 1, two, y.at(1), 1));
+      must(glblasGemvEx(type.id, plain, 1, 1, zero, unread, 1, unread, 1, two, y.at(2), 1));
+      must(glblasGemmEx(type.id, plain, plain, 1, 1, 1, zero, unread, 1, unread, 1, two, y.at(3), 1));
+      must(glblasGeamEx(type.id, plain, plain, 1, 1, two, two, 1, zero, unread, 1, y.at(4), 1));
+      CHECK(y.values() == Numbers{3, 6, 6, 6, 4});
+    }
+    const Buffer y(Image::guards(type.encoding, 3));
+    must(glblasAxpbyEx(type.id, 1, two, two, 1, zero, y.at(0), 1));
+    must(glblasGemvEx(type.id, plain, 1, 1, two, two, 1, two, 1, zero, y.at(1), 1));
+    must(glblasGemmEx(type.id, plain, plain, 1, 1, 1, two, two, 1, two, 1, zero, y.at(2), 1));
+    CHECK(y.values() == Numbers{4, 8, 8});
   }
-  const Array y{kNan, kNan, kNan};
-  must(glblasAxpbyEx(type, 1, two, two, 1, zero, y, 1));
-  must(glblasGemvEx(type, plain, 1, 1, two, two, 1, two, 1, zero, y + 1, 1));
-  must(glblasGemmEx(type, plain, plain, 1, 1, 1, two, two, 1, two, 1, zero, y + 2, 1));
-  CHECK(y.read() == Floats{4, 8, 8});
 }
 
 TEST_CASE("a scalar on the device may be the result of the call before", "[scalars]") {
-  const Array x{1, 2, 3};
-  const Array alpha{kNan};
-  must(glblasDotEx(GLBLAS_R_32F, 3, alpha, x, 1, x, 1));
-  must(glblasScalEx(GLBLAS_R_32F, 3, alpha, x, 1));
-  CHECK(x.read() == Floats{14, 28, 42});
+  for (const ElementType& type : typesInTurn()) {
+    CAPTURE(type.name);
+    const Buffer x = type.onDevice({1, 2, 3});
+    const Buffer alpha(Image::guards(type.encoding, 1));
+    must(glblasDotEx(type.id, 3, alpha.at(0), x.at(0), 1, x.at(0), 1));
+    must(glblasScalEx(type.id, 3, alpha.at(0), x.at(0), 1));
+    CHECK(x.values() == Numbers{14, 28, 42});
+    // A real result is a real scalar.
+    must(glblasAsumEx(type.id, 2, alpha.at(0), x.at(0), 1));
+    must(glblasScalRealEx(type.id, 3, alpha.at(0), x.at(0), 1));
+    CHECK(x.values() == Numbers{14 * 42, 28 * 42, 42 * 42});
+  }
 }

@@ -112,7 +112,26 @@ size_t shareOf(double trials) {
   return static_cast<size_t>(std::ceil(trials * rounds));
 }
 
+/// Deals this many trials for each of the types, less the rounds' share, starting where the last deal ended.
+std::vector<size_t> deal(int trials, size_t types) {
+  static uint64_t turn = seed();
+  std::vector<size_t> counts(types);
+  for (size_t left = shareOf(trials * static_cast<double>(types)); left > 0; --left)
+    ++counts[static_cast<size_t>(turn++ % types)];
+  return counts;
+}
+
 }  // namespace
+
+ElementTypes typesInTurn() {
+  const ElementTypes all = testedTypes();
+  const std::vector<size_t> counts = deal(1, all.size());
+  ElementTypes dealt;
+  for (size_t index = 0; index < all.size(); ++index) {
+    if (counts[index] > 0) dealt.push_back(all[index]);
+  }
+  return dealt;
+}
 
 std::string sweep(double rounds, const Body& body, const ElementTypes& types) {
   std::string failures;
@@ -122,11 +141,8 @@ std::string sweep(double rounds, const Body& body, const ElementTypes& types) {
 }
 
 std::string sample(int trials, const Body& body, const ElementTypes& types) {
-  static uint64_t turn = seed();
   const std::vector<Series> all = seriesOf(types, body, false);
-  std::vector<size_t> counts(all.size());
-  for (size_t left = shareOf(trials * static_cast<double>(all.size())); left > 0; --left)
-    ++counts[static_cast<size_t>(turn++ % all.size())];
+  const std::vector<size_t> counts = deal(trials, all.size());
   std::string failures;
   for (size_t index = 0; index < all.size(); ++index) {
     if (counts[index] > 0)

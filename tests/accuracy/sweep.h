@@ -13,6 +13,9 @@ using Body = std::function<void(Trial&)>;
 /// However few the rounds, every type runs.
 std::string sweep(double rounds, const Body& body, const ElementTypes& types = testedTypes());
 
+/// For tests that draw no trials: the tested types, or as many as the rounds leave, which take turns.
+ElementTypes typesInTurn();
+
 /// Runs this many of the combinations, taking the layouts in turn, on as many threads as there are cores.
 /// Where the rounds leave fewer trials than types, the types take turns from one call to the next.
 std::string sample(int trials, const Body& body, const ElementTypes& types = testedTypes());

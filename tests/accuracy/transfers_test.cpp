@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "device.h"
 #include "support/catch.h"
+#include "types.h"
 
 using namespace accuracy;
 
@@ -21,6 +21,10 @@ struct Place {
 
   [[nodiscard]] size_t at(int row, int col) const {
     return offset + static_cast<size_t>(row + col * leading);
+  }
+  /// Where the words of elements of this size lie.
+  [[nodiscard]] Place inWords(int elemSize) const {
+    return {offset * static_cast<size_t>(elemSize / 4), leading * (elemSize / 4)};
   }
 };
 
@@ -56,22 +60,28 @@ void checkMemcpy(int count, size_t offset, bool infers) {
                  copy(glblasMemcpyDeviceToHost));
 }
 
-void checkMatrix(int rows, int cols, Place host, Place device) {
+void checkMatrix(int elemSize, int rows, int cols, Place host, Place device) {
+  CAPTURE(elemSize);
   checkRoundTrip(
-      rows, cols, host, device,
+      rows * (elemSize / 4), cols, host.inWords(elemSize), device.inWords(elemSize),
       [&](const float* a, float* b) {
-        return glblasSetMatrix(rows, cols, 4, a, host.leading, b, device.leading);
+        return glblasSetMatrix(rows, cols, elemSize, a, host.leading, b, device.leading);
       },
       [&](const float* a, float* b) {
-        return glblasGetMatrix(rows, cols, 4, a, device.leading, b, host.leading);
+        return glblasGetMatrix(rows, cols, elemSize, a, device.leading, b, host.leading);
       });
 }
 
-void checkVector(int n, Place host, Place device) {
+void checkVector(int elemSize, int n, Place host, Place device) {
+  CAPTURE(elemSize);
   checkRoundTrip(
-      1, n, host, device,
-      [&](const float* x, float* y) { return glblasSetVector(n, 4, x, host.leading, y, device.leading); },
-      [&](const float* x, float* y) { return glblasGetVector(n, 4, x, device.leading, y, host.leading); });
+      elemSize / 4, n, host.inWords(elemSize), device.inWords(elemSize),
+      [&](const float* x, float* y) {
+        return glblasSetVector(n, elemSize, x, host.leading, y, device.leading);
+      },
+      [&](const float* x, float* y) {
+        return glblasGetVector(n, elemSize, x, device.leading, y, host.leading);
+      });
 }
 
 }  // namespace
@@ -111,17 +121,40 @@ TEST_CASE("Memcpy within the device acts as memmove", "[transfers]") {
 TEST_CASE("copy and swap keep every bit pattern", "[transfers]") {
   constexpr int kCount = 1001;
   const int step = GENERATE(1, 3);
-  const Place place{static_cast<size_t>(step - 1), step};
   Random random(seed());
-  const Floats first = random.patterns(place.at(0, kCount));
-  const Floats second = random.patterns(kCount);
-  const Array x(first);
-  const Array y(second);
-  must(glblasSswap(kCount, x + place.offset, step, y, 1));
-  CHECK(bitDifference(x.read(), copied(first, place, second, {0, 1}, 1, kCount)) == "");
-  CHECK(bitDifference(y.read(), copied(second, {0, 1}, first, place, 1, kCount)) == "");
-  must(glblasScopy(kCount, y, 1, x + place.offset, step));
-  CHECK(bitDifference(x.read(), first) == "");
+  for (const ElementType& type : testedTypes()) {
+    CAPTURE(type.name, step);
+    const auto elemSize = static_cast<int>(type.encoding.bytes);
+    const Place place = Place{static_cast<size_t>(step - 1), step}.inWords(elemSize);
+    const Place dense = Place{0, 1}.inWords(elemSize);
+    const Floats first = random.patterns(place.at(0, kCount));
+    const Floats second = random.patterns(dense.at(0, kCount));
+    const Array x(first);
+    const Array y(second);
+    type.call("Swap", {kCount, x + place.offset, step, y + 0, 1});
+    CHECK(bitDifference(x.read(), copied(first, place, second, dense, dense.leading, kCount)) == "");
+    CHECK(bitDifference(y.read(), copied(second, dense, first, place, dense.leading, kCount)) == "");
+    type.call("Copy", {kCount, y + 0, 1, x + place.offset, step});
+    CHECK(bitDifference(x.read(), first) == "");
+  }
+}
+
+TEST_CASE("a plain transpose keeps every bit", "[transfers]") {
+  const auto plain = GLBLAS_OP_N;
+  const auto flip = GLBLAS_OP_T;
+  for (const ElementType& type : testedTypes()) {
+    CAPTURE(type.name);
+    const Floats bits = Random(seed()).patterns(size_t{36} * 20 * type.encoding.bytes / kFloat);
+    const Array a(bits);
+    const Array flipped(bits.size());
+    const Array back(bits.size());
+    Image scalars = type.onHost({0, 1});
+    must(glblasGeamEx(type.id, flip, plain, 20, 36, scalars.at(1), a, 36, scalars.at(0), nullptr, 20, flipped,
+                      20));
+    must(glblasGeamEx(type.id, plain, flip, 36, 20, scalars.at(0), nullptr, 36, scalars.at(1), flipped, 20,
+                      back, 36));
+    CHECK(bitDifference(back.read(), bits) == "");
+  }
 }
 
 TEST_CASE("Memset sets the bytes named", "[transfers]") {
@@ -139,19 +172,22 @@ TEST_CASE("Memset sets the bytes named", "[transfers]") {
 }
 
 TEST_CASE("SetVector and GetVector touch only the elements named", "[transfers]") {
+  const int elemSize = GENERATE(4, 8, 16);
   for (const int n : {0, 1, 5, 128, 3001}) {
     for (const Place host : {Place{0, 1}, Place{1, 3}}) {
-      for (const Place device : {Place{0, 1}, Place{3, 2}, Place{2, 9}}) checkVector(n, host, device);
+      for (const Place device : {Place{0, 1}, Place{3, 2}, Place{2, 9}})
+        checkVector(elemSize, n, host, device);
     }
   }
 }
 
 TEST_CASE("SetMatrix and GetMatrix touch no padding", "[transfers]") {
+  const int elemSize = GENERATE(4, 8, 16);
   for (const int rows : {1, 3, 32, 301}) {
     for (const int cols : {0, 1, 7, 64}) {
-      checkMatrix(rows, cols, {0, rows}, {0, rows});
-      checkMatrix(rows, cols, {1, rows + 2}, {4, rows + 4});
-      checkMatrix(rows, cols, {0, rows}, {3, rows + 1});
+      checkMatrix(elemSize, rows, cols, {0, rows}, {0, rows});
+      checkMatrix(elemSize, rows, cols, {1, rows + 2}, {4, rows + 4});
+      checkMatrix(elemSize, rows, cols, {0, rows}, {3, rows + 1});
     }
   }
 }
@@ -174,8 +210,19 @@ TEST_CASE("a host matrix may end at the end of its pages", "[transfers]") {
 
 TEST_CASE("transfers longer than the staging ring arrive whole", "[.large][transfers]") {
   checkMemcpy(20000003, 1, true);
-  checkMatrix(3001, 3000, {0, 3003}, {4, 3004});
-  checkVector(3000001, {1, 2}, {3, 3});
+  for (const int elemSize : {4, 8, 16}) {
+    checkMatrix(elemSize, 3001, 12000 / elemSize, {0, 3003}, {4, 3004});
+    checkVector(elemSize, 12000000 / elemSize + 1, {1, 2}, {3, 3});
+  }
+}
+
+TEST_CASE("wide elements on the host need no more alignment than floats", "[transfers]") {
+  const int elemSize = GENERATE(8, 16);
+  const int words = elemSize / 4;
+  checkRoundTrip(
+      words, 5, {1, 2 * words}, {0, words},
+      [&](const float* x, float* y) { return glblasSetVector(5, elemSize, x, 2, y, 1); },
+      [&](const float* x, float* y) { return glblasGetVector(5, elemSize, x, 1, y, 2); });
 }
 
 TEST_CASE("a small download may hold the NaN that marks floats as not yet arrived", "[transfers]") {

@@ -35,6 +35,7 @@ ElementType describe(const char* name, char letter, glblasDataType_t id,
           kEncodingOf<Part, Parts>,
           kEncodingOf<Part>,
           std::numeric_limits<Part>::epsilon() / 2,
+          std::numeric_limits<Part>::min_exponent - 1,
           std::move(routines)};
 }
 
@@ -69,6 +70,24 @@ ElementTypes testedTypes() {
       tested.emplace_back(type);
   }
   return tested;
+}
+
+ElementTypes testedComplexTypes() {
+  ElementTypes types = testedTypes();
+  std::erase_if(types, [](const ElementType& type) { return !type.isComplex(); });
+  return types;
+}
+
+Numbers ElementType::integers(Random& random, size_t count) const {
+  Numbers values(count);
+  for (Number& value : values) value = {random.integer(), isComplex() ? random.integer() : 0};
+  return values;
+}
+
+double ElementType::reduce(const std::string& operation, int n, const std::byte* x, int incx) const {
+  Image result = Image::of(operation.starts_with("Iam") ? kEncodingOf<int> : realEncoding, {-1});
+  call(operation.c_str(), {n, result.at(0), x, incx});
+  return result[0].real();
 }
 
 bool ElementType::has(const Operation& operation) const {

@@ -1,6 +1,7 @@
 // The four types of element, and the routines that each has.
 #pragma once
 
+#include <cmath>
 #include <map>
 #include <optional>
 
@@ -32,11 +33,15 @@ struct ElementType {
   Encoding realEncoding;
   /// The largest relative error of one rounding.
   double roundoff;
+  /// Normal numbers lie from 2^leastExponent to just under 2^(2 - leastExponent).
+  int leastExponent;
   /// The typed routine of each operation that has one.
   std::map<std::string, DeviceFunction> routines;
 
   [[nodiscard]] bool isComplex() const { return encoding.parts == 2; }
   [[nodiscard]] bool hasDoubles() const { return realEncoding.bytes == sizeof(double); }
+  [[nodiscard]] double leastSubnormal() const { return std::ldexp(2 * roundoff, leastExponent); }
+  [[nodiscard]] double most() const { return std::ldexp(1 - roundoff, 2 - leastExponent); }
   /// The elements in a texel.
   [[nodiscard]] size_t lanes() const { return 16 / encoding.bytes; }
   /// Whether the operation has a typed routine.
@@ -45,6 +50,15 @@ struct ElementType {
   [[nodiscard]] bool has(const Operation& operation) const;
   [[nodiscard]] DeviceFunction exRoutine(const Operation& operation) const {
     return operation.ex->withFirst(id);
+  }
+  [[nodiscard]] Image onHost(const Numbers& values) const { return Image::of(encoding, values); }
+  [[nodiscard]] Buffer onDevice(const Numbers& values) const { return Buffer(onHost(values)); }
+  /// Small integers, in both parts of a complex number.
+  [[nodiscard]] Numbers integers(Random& random, size_t count) const;
+  /// What asum, nrm2, iamax or iamin leaves at a host address.
+  [[nodiscard]] double reduce(const std::string& operation, int n, const std::byte* x, int incx = 1) const;
+  [[nodiscard]] double reduce(const std::string& operation, const Numbers& x) const {
+    return reduce(operation, static_cast<int>(x.size()), onDevice(x).at(0));
   }
   /// Calls the typed routine, which must succeed.
   void call(const char* operation, const Arguments& arguments) const {
@@ -59,5 +73,8 @@ const std::vector<ElementType>& elementTypes();
 
 /// Those that the device has and that GLBLAS_TEST_TYPES names: any of the letters sdcz, and all unless set.
 ElementTypes testedTypes();
+
+/// The complex ones among them.
+ElementTypes testedComplexTypes();
 
 }  // namespace accuracy
