@@ -51,7 +51,7 @@ std::vector<Division> exactDivisions(const ElementType& type) {
   const double most = type.most();
   all.insert(
       all.end(),
-      {{21, 7, 3}, {most, most, 1}, {least, least, 1}, {most, 1, most}, {4, 4 / least / 2, 2 * least}});
+      {{21, 7, 3}, {most, most, 1}, {least, least, 1}, {most, 1, most}, {4, 2 / least, 2 * least}});
   if (type.isComplex()) {
     all.insert(all.end(), {{2e30, {1e30, 1e30}, {1, -1}},
                            {{most, most}, {most, -most}, {0, 1}},
