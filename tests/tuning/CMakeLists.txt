@@ -9,4 +9,5 @@ glblas_add_test(tuning.tiles COMMAND tuning_test [tiles] PROFILES gl43
                 ENVIRONMENT GLBLAS_TEST_SEED=43 GLBLAS_TEST_ROUNDS=0.125 GALLIVM_PERF=nopt)
 glblas_add_test(tuning.tiles_all COMMAND tuning_test [tiles] PROFILES gl43 SLOW)
 # One of the fields chooses the pipeline.
-glblas_add_test(tuning.fields COMMAND tuning_test [fields] PROFILES gl43 ENVIRONMENT GLBLAS_PIPELINE= GALLIVM_PERF=nopt)
+glblas_add_test(tuning.fields COMMAND tuning_test [fields] PROFILES gl43 ENVIRONMENT GLBLAS_PIPELINE= GALLIVM_PERF=nopt
+                GLBLAS_TEST_TYPES=s)

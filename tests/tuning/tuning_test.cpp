@@ -15,10 +15,15 @@ namespace {
 
 using Launches = std::vector<compilers::Launch>;
 
+/// Must precede the first handle.
+void startRecordingOnce() {
+  [[maybe_unused]] static const bool isRecording = (compilers::startRecording(false), true);
+}
+
 /// What `calls` launches on a handle with this tuning.
 Launches launchesUnder(const std::string& tuning, const std::function<void()>& calls) {
-  static const bool isRecording = (compilers::startRecording(false), true);
-  CAPTURE(isRecording, tuning);
+  startRecordingOnce();
+  CAPTURE(tuning);
   const Handle tuned({.tuning = tuning.c_str()});
   compilers::takeLaunches();
   calls();
@@ -32,17 +37,19 @@ int64_t valueOf(const std::string& name, const compilers::Launch& launch) {
   return text.contains(opening) ? std::stoll(text.substr(text.find(opening) + opening.size())) : 0;
 }
 
-void tryTiledProducts() {
+void tryTiledProducts(const ElementType& type) {
   // Whole tiles and edge tiles in both directions. A shape's transposes and layouts are separate shaders.
-  CHECK(sweep(1, [](Trial& t) {
-          const auto transa = eachOperation(t);
-          const auto transb = eachOperation(t);
-          const int m = t.whole(t.any({129, 261}));
-          const int n = t.whole(t.any({131, 259}));
-          gemm(t, transa, transb, m, n, t.whole(t.any({7, 67}), 32));
-        }) == "");
-  CHECK(sample(1, [](Trial& t) { trmm(t, t.whole(133), t.whole(140)); }) == "");
-  CHECK(sample(1, [](Trial& t) { syrk(t, t.whole(261), t.whole(21, 32)); }) == "");
+  CHECK(sweep(1,
+              [](Trial& t) {
+                const auto transa = eachOperation(t);
+                const auto transb = eachOperation(t);
+                const int m = t.whole(t.any({129, 261}));
+                const int n = t.whole(t.any({131, 259}));
+                gemm(t, transa, transb, m, n, t.whole(t.any({7, 67}), 32));
+              },
+              {type}) == "");
+  CHECK(sample(1, [](Trial& t) { trmm(t, t.whole(133), t.whole(140)); }, {type}) == "");
+  CHECK(sample(1, [](Trial& t) { syrk(t, t.whole(261), t.whole(21, 32)); }, {type}) == "");
 }
 
 struct Field {
@@ -134,13 +141,16 @@ const std::vector<Field>& fields() {
 }  // namespace
 
 TEST_CASE("each tile shape runs, and matches OpenBLAS", "[tiles]") {
-  const int64_t number = GENERATE(range<int64_t>(1, glblas::TileTuning::kMostShapes + 1));
-  const glblas::TileShape& shape = glblas::tilesOf(glblas::kFloat).shapes[static_cast<size_t>(number - 1)];
-  CAPTURE(number);
+  startRecordingOnce();
+  const ElementType& type = GENERATE(from_range(testedTypes()));
+  const std::span<const glblas::TileShape> shapes = glblas::tilesOf(glblas::NumberType(type.id)).shapes;
+  const size_t number = GENERATE_COPY(range<size_t>(1, shapes.size() + 1));
+  const glblas::TileShape& shape = shapes[number - 1];
+  CAPTURE(type.name, number);
   const std::string tuning =
       "hopper, gemm_shape=" + std::to_string(number) + ", gemm_slices=" + (number % 2 == 0 ? "1" : "2");
   int products = 0;
-  for (const compilers::Launch& launch : launchesUnder(tuning, tryTiledProducts)) {
+  for (const compilers::Launch& launch : launchesUnder(tuning, [&] { tryTiledProducts(type); })) {
     if (!launch.stages.front().second.contains("#define SLICE_DEPTH ")) continue;
     ++products;
     CHECK(valueOf("TILE_ROWS", launch) == shape.rows);
