@@ -74,9 +74,11 @@ void fitToDevice(std::vector<Case>& cases, bool targetsOnly, Preface& preface) {
 
 std::vector<Case> chosenCases(const Options& options) {
   std::vector<Case> cases = matching(allCases(static_cast<unsigned>(options.seed)), options.filter);
-  std::erase_if(cases, [&](const Case& one) {
-    return !options.types.empty() && !options.types.contains(one.problem.type.letter);
-  });
+  // A sweep's own cases are for one type at a time.
+  const bool isFloatByDefault = options.sweeps && options.filter == Options().filter;
+  const std::string types = options.types.empty() && isFloatByDefault ? "s" : options.types;
+  std::erase_if(cases,
+                [&](const Case& one) { return !types.empty() && !types.contains(one.problem.type.letter); });
   return cases;
 }
 

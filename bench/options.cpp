@@ -115,8 +115,6 @@ Options parseOptions(std::span<char*> words) {
       throw std::runtime_error("\"" + word + "\" is not an option; --help lists them");
     }
   }
-  // A sweep's own cases are for one type at a time.
-  if (options.sweeps && options.types.empty() && options.filter == Options().filter) options.types = "s";
   return options;
 }
 

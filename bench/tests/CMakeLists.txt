@@ -18,6 +18,16 @@ add_test(NAME bench.report COMMAND glblas-bench-report --chart=chart.svg run.jso
 set_tests_properties(bench.report PROPERTIES FIXTURES_REQUIRED bench_json
   PASS_REGULAR_EXPRESSION "trsv/128 +\\| [0-9.]+ [um]s.*cold/axpy/1024" FAIL_REGULAR_EXPRESSION "FAILED|report:")
 
+add_test(NAME bench.verdicts COMMAND glblas-bench-report "${CMAKE_CURRENT_SOURCE_DIR}/verdicts.json")
+string(JOIN "[^\n]*\n[^\n]*" verdicts
+  "28.0 TFLOP/s[ |]+27.5 TFLOP/s[ |]+MISSED in 1 of 1"
+  "1.30x clblast[ |]+1.40[ |]+met"
+  "28.0 TFLOP/s[ |]+28.9 TFLOP/s[ |]+met"
+  "0.850x gemm[ |]+0.900[ |]+met"
+  "1.00x cublas[ |]+1.50[ |]+MISSED in 1 of 2"
+  "2.00x cublas[ |]+1.50[ |]+MISSED")
+set_tests_properties(bench.verdicts PROPERTIES PASS_REGULAR_EXPRESSION "${verdicts}")
+
 add_test(NAME bench.types COMMAND glblas-bench --peers=openblas --rounds=1 --json=types.json --types=D,z
   "--filter=^(dotc?/1024|her/128)(/type_.)?$")
 set_tests_properties(bench.types PROPERTIES
