@@ -16,8 +16,9 @@ bool fits(const Device& device, const TileShape& tile, NumberType type) {
   return groupSize <= device.capabilities().groupSize && sharedBytes <= device.capabilities().sharedBytes;
 }
 
-bool suits(const Tuning& tuning, const TileShape& tile) {
-  return tile.rows * tile.cols <= tuning.gemmTile * tuning.gemmTile && tile.registers <= tuning.registers;
+bool suits(const Tuning& tuning, const TileShape& tile, NumberType type) {
+  return tile.rows * tile.cols * type.words() <= tuning.gemmTile * tuning.gemmTile &&
+         tile.registers <= tuning.registers;
 }
 
 GemmPlan sliced(GemmPlan plan, const View& a, int64_t slices) {
@@ -74,8 +75,8 @@ GemmPlan planTiles(const Device& device, const Product& product) {
   double bestTime = std::numeric_limits<double>::infinity();
   const std::span<const TileShape> shapes = tilesOf(product.c.type).shapes;
   for (const TileShape& tile : shapes) {
-    const bool isWanted =
-        tuning.gemmShape == 0 ? suits(tuning, tile) : &tile - shapes.data() + 1 == tuning.gemmShape;
+    const bool isWanted = tuning.gemmShape == 0 ? suits(tuning, tile, product.c.type)
+                                                : &tile - shapes.data() + 1 == tuning.gemmShape;
     if (!isWanted || !fits(device, tile, product.c.type)) continue;
     const int64_t tiles = countTiles(product.c, tile);
     int64_t tried = 0;

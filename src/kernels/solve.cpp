@@ -87,7 +87,6 @@ void solveAlone(Device& device, const Triangular& a, const View& b) {
 int64_t largestSolveBlock(const Device& device, const View& b) {
   const Tuning& tuning = device.tuning();
   const int64_t lanes = b.type.lanes();
-  // Registers and shared memory go by packets, so a wider type has fewer rows.
   if (!device.cooperates()) return kFloat.texelOf(tuning.solveSerialBlock) * lanes;
   if (solvesInChain(device, b.cols())) {
     const int64_t packets =

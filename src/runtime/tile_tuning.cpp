@@ -36,7 +36,7 @@ constexpr auto kFloatShapes = std::to_array<TileShape>({
 });
 
 constexpr auto kDoubleShapes = std::to_array<TileShape>({
-    {.rows = 128, .cols = 64, .rowPackets = 4, .columnPackets = 4,
+    {.rows = 128, .cols = 64, .depth = 8, .rowPackets = 4, .columnPackets = 4,
      .registers = 256, .resident = 2, .efficiency = 1.0},
     {.rows = 64, .cols = 64, .rowPackets = 4, .columnPackets = 2,
      .registers = 192, .resident = 3, .efficiency = 0.9},

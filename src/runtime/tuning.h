@@ -42,13 +42,14 @@ struct Tuning {
   int64_t symmetricOrder = 1280;  ///< From this order, symv reads its triangle once, though in two passes.
   int64_t symmetricBlocks = 2;    ///< The most blocks along a tile that an invocation of symv takes.
 
-  int64_t gemmTile = 64;    ///< The side of the largest tile.
+  int64_t gemmTile = 64;    ///< The side of the largest tile of floats. Other types have as many bytes.
   int64_t gemmShape = 0;    ///< Forces a tile shape, numbered from 1. With 0 each product takes its fastest.
   int64_t gemmSlices = 0;   ///< Likewise the slices that a sum is cut in.
   int64_t gemmOrder = 0;    ///< Likewise the order of multiplications; see shaders/gemm/tile_sums.glsl.
   int64_t gemmPanel = 8;    ///< Rows of tiles that are finished together, to stay in cache.
   int64_t gemmColumns = 8;  ///< Columns for each invocation where no memory is shared.
 
+  // The blocks count rows of floats. Other types have as many packets.
   int64_t solveVectorBlock = 128;  ///< The diagonal block that one pass solves for one right-hand side.
   int64_t solveMatrixBlock = 64;   ///< The same for many.
   int64_t solveSerialBlock = 16;   ///< The same where no memory is shared. The work grows with its cube.
