@@ -7,11 +7,14 @@
 
 #include <array>
 #include <climits>
+#include <complex>
 #include <concepts>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -61,6 +64,8 @@ class Handle {
     check(glblasGetHandleInfo(get(), &found));
     return found;
   }
+  /// Whether the device computes in this type. After false, glblasGetLastError() says why not.
+  [[nodiscard]] bool supports(glblasDataType_t type) const { return glblasSupportsType(get(), type) != 0; }
   /// Waits for this handle's calls so far.
   void sync() const { check(glblasSyncHandle(get())); }
 
@@ -69,6 +74,10 @@ class Handle {
 };
 
 namespace detail {
+
+template <class T>
+concept Element = std::same_as<T, float> || std::same_as<T, double> || std::same_as<T, std::complex<float>> ||
+                  std::same_as<T, std::complex<double>>;
 
 template <auto Free>
 struct Release {
@@ -104,11 +113,13 @@ class Length {
   int count_;
 };
 
-template <auto Allocate, auto Free>
-Owned<float, Free> allocate(const Handle& handle, int length) {
-  void* memory = Allocate(handle.get(), static_cast<size_t>(length) * sizeof(float));
+template <class T, auto Allocate, auto Free>
+Owned<T, Free> allocate(const Handle& handle, int length) {
+  // A size that would wrap round in a 32-bit size_t must be refused.
+  const auto count = static_cast<size_t>(length);
+  void* memory = Allocate(handle.get(), count > SIZE_MAX / sizeof(T) ? SIZE_MAX : count * sizeof(T));
   if (memory == nullptr) check(GLBLAS_STATUS_ALLOC_FAILED);
-  return {static_cast<float*>(memory), {handle}};
+  return {static_cast<T*>(memory), {handle}};
 }
 
 inline void requireEqual(const char* what, int found, int wanted) {
@@ -119,67 +130,91 @@ inline void requireEqual(const char* what, int found, int wanted) {
 
 }  // namespace detail
 
-/// Floats on the device. It can be moved and not copied. Each transfer takes a span of exactly its size.
-class Vector {
+/// The code of a type of element: float, double, std::complex<float> or std::complex<double>.
+template <detail::Element T>
+inline constexpr glblasDataType_t kDataTypeOf = std::same_as<T, float>                 ? GLBLAS_R_32F
+                                                : std::same_as<T, double>              ? GLBLAS_R_64F
+                                                : std::same_as<T, std::complex<float>> ? GLBLAS_C_32F
+                                                                                       : GLBLAS_C_64F;
+
+/// Elements on the device. It can be moved and not copied. Each transfer takes a span of exactly its size.
+template <detail::Element T>
+class VectorOf {
  public:
   /// Holds zeros.
-  Vector(const Handle& handle, detail::Length length)
-      : memory_(detail::allocate<glblasMalloc, glblasFree>(handle, length)), size_(length) {}
+  VectorOf(const Handle& handle, detail::Length length)
+      : memory_(detail::allocate<T, glblasMalloc, glblasFree>(handle, length)), size_(length) {}
   /// Holds a copy of the values.
-  Vector(const Handle& handle, std::span<const float> values) : Vector(handle, values.size()) {
+  VectorOf(const Handle& handle, std::span<const T> values) : VectorOf(handle, values.size()) {
     upload(values);
   }
 
   /// The device address, which the host may add to but not read.
-  [[nodiscard]] float* data() { return memory_.get(); }
-  [[nodiscard]] const float* data() const { return memory_.get(); }
-  /// The number of floats.
+  [[nodiscard]] T* data() { return memory_.get(); }
+  [[nodiscard]] const T* data() const { return memory_.get(); }
+  /// The number of elements.
   [[nodiscard]] int size() const { return size_; }
 
   /// Replaces the contents.
-  void upload(std::span<const float> values) {
+  void upload(std::span<const T> values) {
     check(glblasMemcpy(data(), values.data(), bytesOf(values), glblasMemcpyHostToDevice));
   }
   /// Waits for the contents.
-  void download(std::span<float> values) const {
+  void download(std::span<T> values) const {
     check(glblasMemcpy(values.data(), data(), bytesOf(values), glblasMemcpyDeviceToHost));
   }
   /// Waits for the contents, and gives them in new host memory.
-  [[nodiscard]] std::vector<float> download() const {
-    std::vector<float> values(static_cast<size_t>(size_));
+  [[nodiscard]] std::vector<T> download() const {
+    std::vector<T> values(static_cast<size_t>(size_));
     download(values);
     return values;
   }
-  /// upload() that does not wait if the span is in a HostVector; see glblasMemcpyAsync.
-  void uploadAsync(std::span<const float> values) {
+  /// upload() that does not wait if the span is in a host vector; see glblasMemcpyAsync.
+  void uploadAsync(std::span<const T> values) {
     check(glblasMemcpyAsync(data(), values.data(), bytesOf(values), glblasMemcpyHostToDevice));
   }
-  /// download() that does not wait if the span is in a HostVector; see glblasMemcpyAsync.
-  void downloadAsync(std::span<float> values) const {
+  /// download() that does not wait if the span is in a host vector; see glblasMemcpyAsync.
+  void downloadAsync(std::span<T> values) const {
     check(glblasMemcpyAsync(values.data(), data(), bytesOf(values), glblasMemcpyDeviceToHost));
   }
 
  private:
-  [[nodiscard]] size_t bytesOf(std::span<const float> values) const {
+  [[nodiscard]] size_t bytesOf(std::span<const T> values) const {
     detail::requireEqual("the size of the span", detail::Length(values.size()), size_);
     return values.size_bytes();
   }
 
-  detail::Owned<float, glblasFree> memory_;
+  detail::Owned<T, glblasFree> memory_;
   int size_;
 };
 
+/// Floats on the device.
+class Vector : public VectorOf<float> {
+ public:
+  using VectorOf::VectorOf;
+};
+
+namespace detail {
+
+/// So that a Matrix is a Vector.
+template <class T>
+using VectorFor = std::conditional_t<std::same_as<T, float>, Vector, VectorOf<T>>;
+
+}  // namespace detail
+
 /// A column-major matrix with no padding, which is also the vector of its elements.
-class Matrix : public Vector {
+template <detail::Element T>
+class MatrixOf : public detail::VectorFor<T> {
  public:
   /// Holds zeros.
-  Matrix(const Handle& handle, detail::Length rowCount, detail::Length colCount)
-      : Vector(handle, static_cast<long long>(rowCount) * colCount), rows_(rowCount), cols_(colCount) {}
+  MatrixOf(const Handle& handle, detail::Length rowCount, detail::Length colCount)
+      : detail::VectorFor<T>(handle, static_cast<long long>(rowCount) * colCount),
+        rows_(rowCount),
+        cols_(colCount) {}
   /// Holds a copy of the values, column after column.
-  Matrix(const Handle& handle, detail::Length rowCount, detail::Length colCount,
-         std::span<const float> values)
-      : Matrix(handle, rowCount, colCount) {
-    upload(values);
+  MatrixOf(const Handle& handle, detail::Length rowCount, detail::Length colCount, std::span<const T> values)
+      : MatrixOf(handle, rowCount, colCount) {
+    this->upload(values);
   }
 
   /// The rows of the matrix, or of its transpose.
@@ -198,20 +233,33 @@ class Matrix : public Vector {
   int cols_;
 };
 
-/// Floats from glblasMallocHost.
-class HostVector {
+/// A matrix of floats.
+class Matrix : public MatrixOf<float> {
+ public:
+  using MatrixOf::MatrixOf;
+};
+
+/// Elements from glblasMallocHost.
+template <detail::Element T>
+class HostVectorOf {
  public:
   /// The contents are undefined.
-  HostVector(const Handle& handle, detail::Length length)
-      : memory_(detail::allocate<glblasMallocHost, glblasFreeHost>(handle, length)),
+  HostVectorOf(const Handle& handle, detail::Length length)
+      : memory_(detail::allocate<T, glblasMallocHost, glblasFreeHost>(handle, length)),
         size_(static_cast<size_t>(length)) {}
 
-  /// The floats, for the host to read and write.
-  [[nodiscard]] std::span<float> span() { return {memory_.get(), size_}; }
+  /// The elements, for the host to read and write.
+  [[nodiscard]] std::span<T> span() { return {memory_.get(), size_}; }
 
  private:
-  detail::Owned<float, glblasFreeHost> memory_;
+  detail::Owned<T, glblasFreeHost> memory_;
   size_t size_;
+};
+
+/// Floats from glblasMallocHost.
+class HostVector : public HostVectorOf<float> {
+ public:
+  using HostVectorOf::HostVectorOf;
 };
 
 /// A point among a handle's calls.
@@ -249,7 +297,7 @@ namespace detail {
 inline glblasArgument_t argument(const glblasArgument_t& value) {
   return value;
 }
-inline glblasArgument_t argument(const Vector& vector) {
+inline glblasArgument_t argument(const VectorOf<float>& vector) {
   return glblasArray(vector.data(), vector.size());
 }
 template <class Integer>
@@ -265,6 +313,10 @@ template <std::floating_point Real>
 glblasArgument_t argument(Real value) {
   return glblasFloat(static_cast<float>(value));
 }
+
+/// Kernels compute in float, so a vector of another type is no argument.
+template <class T>
+concept Argument = requires(const T& value) { detail::argument(value); };
 
 template <auto Create>
 class Compiled {
@@ -289,7 +341,7 @@ class Kernel : public detail::Compiled<glblasKernelCreate> {
   using Compiled::Compiled;
 
   /// Runs element(i) for i from 0 to n - 1.
-  template <class... Arguments>
+  template <detail::Argument... Arguments>
   void operator()(detail::Length n, const Arguments&... arguments) const {
     const std::array<glblasArgument_t, sizeof...(Arguments)> list{detail::argument(arguments)...};
     check(glblasKernelLaunch(get(), n, static_cast<int>(list.size()), list.data()));
@@ -302,13 +354,13 @@ class Reduction : public detail::Compiled<glblasReductionCreate> {
   using Compiled::Compiled;
 
   /// Combines n terms into `result`: a device address, with no wait, or a host address.
-  template <class... Arguments>
+  template <detail::Argument... Arguments>
   void into(void* result, detail::Length n, const Arguments&... arguments) const {
     const std::array<glblasArgument_t, sizeof...(Arguments)> list{detail::argument(arguments)...};
     check(glblasReductionLaunch(get(), n, result, static_cast<int>(list.size()), list.data()));
   }
   /// Combines n terms and waits for the result.
-  template <class... Arguments>
+  template <detail::Argument... Arguments>
   float operator()(detail::Length n, const Arguments&... arguments) const {
     float result = 0;
     into(&result, n, arguments...);
@@ -316,35 +368,71 @@ class Reduction : public detail::Compiled<glblasReductionCreate> {
   }
 };
 
-/// y += alpha x.
-inline void axpy(float alpha, const Vector& x, Vector& y) {
-  detail::requireEqual("the size of y", y.size(), x.size());
-  check(glblasSaxpy(x.size(), alpha, x.data(), 1, y.data(), 1));
-}
+namespace detail {
 
-/// Waits for the dot product.
-inline float dot(const Vector& x, const Vector& y) {
-  detail::requireEqual("the size of y", y.size(), x.size());
-  float result = 0;
-  check(glblasSdot(x.size(), &result, x.data(), 1, y.data(), 1));
+template <auto Dot, class T>
+T dotBy(const VectorOf<T>& x, const VectorOf<T>& y) {
+  requireEqual("the size of y", y.size(), x.size());
+  T result = 0;
+  check(Dot(kDataTypeOf<T>, x.size(), &result, x.data(), 1, y.data(), 1));
   return result;
 }
 
+}  // namespace detail
+
+/// y += alpha x.
+template <class T>
+void axpy(std::type_identity_t<T> alpha, const VectorOf<T>& x, VectorOf<T>& y) {
+  detail::requireEqual("the size of y", y.size(), x.size());
+  check(glblasAxpyEx(kDataTypeOf<T>, x.size(), &alpha, x.data(), 1, y.data(), 1));
+}
+
+/// Waits for the sum of x[i] y[i].
+template <class T>
+T dot(const VectorOf<T>& x, const VectorOf<T>& y) {
+  return detail::dotBy<glblasDotEx>(x, y);
+}
+
+/// Waits for the sum of conj(x[i]) y[i].
+template <class T>
+T dotc(const VectorOf<T>& x, const VectorOf<T>& y) {
+  return detail::dotBy<glblasDotcEx>(x, y);
+}
+
 /// y = alpha op(a) x + beta y.
-inline void gemv(glblasOperation_t op, float alpha, const Matrix& a, const Vector& x, float beta, Vector& y) {
+template <class T>
+void gemv(glblasOperation_t op, std::type_identity_t<T> alpha, const MatrixOf<T>& a, const VectorOf<T>& x,
+          std::type_identity_t<T> beta, VectorOf<T>& y) {
   detail::requireEqual("the size of x", x.size(), a.cols(op));
   detail::requireEqual("the size of y", y.size(), a.rows(op));
-  check(glblasSgemv(op, a.rows(), a.cols(), alpha, a.data(), a.leading(), x.data(), 1, beta, y.data(), 1));
+  check(glblasGemvEx(kDataTypeOf<T>, op, a.rows(), a.cols(), &alpha, a.data(), a.leading(), x.data(), 1,
+                     &beta, y.data(), 1));
 }
 
 /// c = alpha opA(a) opB(b) + beta c.
-inline void gemm(glblasOperation_t opA, glblasOperation_t opB, float alpha, const Matrix& a, const Matrix& b,
-                 float beta, Matrix& c) {
+template <class T>
+void gemm(glblasOperation_t opA, glblasOperation_t opB, std::type_identity_t<T> alpha, const MatrixOf<T>& a,
+          const MatrixOf<T>& b, std::type_identity_t<T> beta, MatrixOf<T>& c) {
   detail::requireEqual("the number of rows of op(b)", b.rows(opB), a.cols(opA));
   detail::requireEqual("the number of rows of c", c.rows(), a.rows(opA));
   detail::requireEqual("the number of columns of c", c.cols(), b.cols(opB));
-  check(glblasSgemm(opA, opB, c.rows(), c.cols(), a.cols(opA), alpha, a.data(), a.leading(), b.data(),
-                    b.leading(), beta, c.data(), c.leading()));
+  check(glblasGemmEx(kDataTypeOf<T>, opA, opB, c.rows(), c.cols(), a.cols(opA), &alpha, a.data(), a.leading(),
+                     b.data(), b.leading(), &beta, c.data(), c.leading()));
+}
+
+// For float, an operand may also be a braced list or anything else that converts, as no template allows.
+inline void axpy(float alpha, const Vector& x, Vector& y) {
+  axpy<float>(alpha, x, y);
+}
+inline float dot(const Vector& x, const Vector& y) {
+  return dot<float>(x, y);
+}
+inline void gemv(glblasOperation_t op, float alpha, const Matrix& a, const Vector& x, float beta, Vector& y) {
+  gemv<float>(op, alpha, a, x, beta, y);
+}
+inline void gemm(glblasOperation_t opA, glblasOperation_t opB, float alpha, const Matrix& a, const Matrix& b,
+                 float beta, Matrix& c) {
+  gemm<float>(opA, opB, alpha, a, b, beta, c);
 }
 
 }  // namespace glblas::inline v1
