@@ -2,7 +2,7 @@ add_library(glblas_scenarios OBJECT scenario.cpp spy.cpp injection.cpp)
 target_link_libraries(glblas_scenarios PUBLIC glblas::glblas PkgConfig::Epoxy Threads::Threads ${CMAKE_DL_LIBS})
 
 add_executable(glblas-trust driver_faults.cpp endings.cpp launches.cpp misuse.cpp model.cpp random_calls.cpp
-                            resources.cpp surroundings.cpp threads.cpp)
+                            region.cpp resources.cpp steps.cpp surroundings.cpp threads.cpp)
 target_link_libraries(glblas-trust PRIVATE glblas_scenarios)
 add_executable(glblas-trust-host host_faults.cpp)
 target_link_libraries(glblas-trust-host PRIVATE glblas_scenarios)
@@ -47,6 +47,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
 endif()
 
 add_scenarios(misuse PROFILES gl43 LABELS sanitize)
+add_scenarios(missingDoubles PROFILES gles30)
 add_scenarios(sharedDisplay floatModeUnchanged PROFILES gl43 gles30 LABELS ${sanitize_memory})
 add_scenarios(threads PROFILES ${both} LABELS sanitize)
 add_scenarios(lostContext PROFILES gl43 LABELS sanitize)
@@ -56,13 +57,15 @@ add_scenarios(deviceOutOfMemory failedCompile PROFILES ${both} LABELS ${sanitize
 add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl43 LABELS ${sanitize_memory})
 add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl33)
 add_scenarios(exactVersion fullDevice PROFILES gl43 LABELS ${sanitize_memory})
-add_scenarios(randomCalls PROFILES gl33 LABELS ${sanitize_memory} ENVIRONMENT GLBLAS_TEST_CALLS=1500)
-# Nearly all of its time is compiling, which these settings halve.
-add_scenarios(randomCalls PROFILES gl43 ENVIRONMENT GALLIVM_PERF=nopt GLBLAS_TUNING=map_repeat=1)
+# Nearly all of its time is compiling, which these settings cut.
+set(few_calls GLBLAS_TEST_CALLS=1500 GALLIVM_PERF=nopt)
+add_scenarios(randomCalls PROFILES gl33 LABELS ${sanitize_memory} ENVIRONMENT ${few_calls})
+add_scenarios(randomCalls PROFILES gl43 ENVIRONMENT ${few_calls} GLBLAS_TUNING=map_repeat=1)
 add_scenarios(boundedWorkspace shortSubmissions noCompilePerSize backPressure PROFILES ${both})
 add_scenarios(noDisplay forkBeforeUse forkWhileOthersCall signalsLeftAlone cancelledThread PROFILES gl43)
 add_scenarios(mallocOverhead staleAddress PROFILES gl43)
 add_scenarios(barriersMatchHazards forgottenAccessesAreOrdered failedSharedLaunchIsReported PROFILES gl43)
+add_scenarios(hazardsCrossTypes PROFILES gl43)
 add_scenarios(reusedMailboxesAreOrdered unknownDriverGetsFullBarriers PROFILES gl43 ENVIRONMENT ${GLBLAS_AS_HARDWARE})
 add_scenarios(streaksShareLaunches PROFILES gl43 LABELS ${sanitize_memory})
 # Handing each small pass to llvmpipe's threads would take most of the time.

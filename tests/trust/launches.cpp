@@ -4,6 +4,7 @@
 #include <thread>
 #include <utility>
 
+#include "region.h"
 #include "scenario.h"
 #include "spy.h"
 
@@ -61,6 +62,35 @@ SCENARIO(barriersMatchHazards) {
   EXPECT(launchesOf([&] { copy(x, y), update(y, z), update(y, x); }) == Barriers{0, kLoads, kStores});
   EXPECT(launchesOf([&] { update(x, z), copy(x, y), update(x, z), copy(x, y); }) ==
          Barriers{0, 0, kLoads, kStores});
+  OK(glblasDestroy(handle));
+}
+
+/// Passes of different types conflict exactly where their bytes do.
+SCENARIO(hazardsCrossTypes) {
+  watchLaunches();
+  glblasHandle_t handle = create();
+  float* x = allocate(handle, kPiece);
+  float* y = allocate(handle, size_t{4} * kPiece) + kPiece;
+  float* z = allocate(handle, kPiece);
+  const auto update = [](const Type& type, float* from, float* to) {
+    const Bits two = bitsOf(type, 2);
+    OK(glblasAxpyEx(type.code, kPiece / type.words(), &two, from, 1, to, 1));
+  };
+  using Barriers = std::vector<GLbitfield>;
+  for (const Type& first : kTypes) {
+    for (const Type& second : kTypes) {
+      if (glblasSupportsType(handle, first.code) == 0 || glblasSupportsType(handle, second.code) == 0)
+        continue;
+      // The two share one texel at either end, or only touch.
+      for (const int shift : {-kPiece, 4 - kPiece, kPiece - 4, kPiece}) {
+        const bool meet = std::abs(shift) < kPiece;
+        EXPECT(launchesOf([&] { update(first, x, y), update(second, y + shift, z); }) ==
+               Barriers{0, meet ? kLoads : 0});
+        EXPECT(launchesOf([&] { update(first, y, z), update(second, x, y + shift); }) ==
+               Barriers{0, meet ? kStores : 0});
+      }
+    }
+  }
   OK(glblasDestroy(handle));
 }
 

@@ -3,6 +3,7 @@
 #include <climits>
 #include <cstring>
 
+#include "region.h"
 #include "scenario.h"
 
 namespace trust {
@@ -120,6 +121,7 @@ void misuseHandles() {
     EXPECT_FAILS(glblasSyncHandle(handle), INVALID_VALUE, "must come from glblasCreate");
     EXPECT_FAILS(glblasGetHandleInfo(handle, &info), INVALID_VALUE, "not have been destroyed");
     EXPECT(glblasMalloc(handle, 4) == nullptr && lastErrorSays("glblasMalloc: handle is "));
+    EXPECT(glblasSupportsType(handle, GLBLAS_R_32F) == 0 && lastErrorSays("glblasSupportsType: handle is "));
   }
   EXPECT_FAILS(glblasCreate(nullptr, 0, 0), INVALID_VALUE, "handle is NULL");
   EXPECT_FAILS(glblasCreate(&destroyed, -1, 0), INVALID_VALUE, "width is -1");
@@ -165,10 +167,84 @@ void misuseSizes() {
   EXPECT(host == Floats(16, 7));
 }
 
+void misuseTypes() {
+  const Bystanders good;
+  const auto [a, b, c] = good.operands;
+  constexpr auto kLower = GLBLAS_FILL_MODE_LOWER;
+  const Bits one = bitsOf(kZ, 1);
+  Floats host(16, 7);
+  for (const int code : {-1, 4}) {
+    EXPECT(glblasSupportsType(good.handle, static_cast<glblasDataType_t>(code)) == 0);  // As C allows.
+    EXPECT(lastErrorSays(("type is " + std::to_string(code)).c_str()));
+  }
+
+  for (const Type& type : {kD, kC, kZ}) {
+    const int count = 16 / type.words();
+    const int half = type.words() / 2;
+    const auto expectMisaligned = [&](glblasStatus_t status, const std::string& name) {
+      const std::string words = name + " is " + std::to_string(type.bytes() / 2) +
+                                " bytes into its allocation, but must be at a multiple of " +
+                                std::to_string(type.bytes());
+      EXPECT_FAILS(status, INVALID_VALUE, words.c_str());
+    };
+    expectMisaligned(glblasSwapEx(type.code, 1, a + half, 1, b, 1), "x");
+    expectMisaligned(glblasScalEx(type.code, 1, a + half, b, 1), "alpha");
+    expectMisaligned(glblasRotgEx(type.code, a, a + 4, b, c + half), "s");
+    expectMisaligned(glblasSetVector(1, type.bytes(), host.data(), 1, a + half, 1), "y");
+    if (glblasSupportsType(good.handle, type.code) != 0)
+      expectMisaligned(glblasDotEx(type.code, 1, c + half, a, 1, b, 1), "result");
+    const std::string tooLong = "has only " + std::to_string(count);
+    EXPECT_FAILS(glblasCopyEx(type.code, count + 1, a, 1, b, 1), DIMENSION_OVERFLOW, tooLong.c_str());
+    EXPECT_FAILS(glblasGetVector(count + 1, type.bytes(), a, 1, host.data(), 1), DIMENSION_OVERFLOW,
+                 tooLong.c_str());
+    EXPECT_FAILS(glblasSwapEx(type.code, 2, a, 1, a + type.words(), 1), INVALID_VALUE, "overlaps");
+    if (!type.isComplex()) continue;
+    EXPECT_FAILS(glblasRotmEx(type.code, 1, a, 1, b, 1, host.data()), INVALID_VALUE, "must be a real type");
+    EXPECT_FAILS(glblasRotmgEx(type.code, a, a + 4, a + 8, b, host.data()), INVALID_VALUE,
+                 "must be a real type");
+    EXPECT_FAILS(glblasSyrkEx(type.code, kLower, GLBLAS_OP_C, 2, 2, &one, a, 2, &one, c, 2), INVALID_VALUE,
+                 "trans is ");
+    EXPECT_FAILS(glblasHerkEx(type.code, kLower, GLBLAS_OP_T, 2, 2, &one, a, 2, &one, c, 2), INVALID_VALUE,
+                 "trans is ");
+  }
+  EXPECT_FAILS(glblasSetVector(1, 12, host.data(), 1, a, 1), INVALID_VALUE, "elemSize is 12");
+  // The last element's address is 2^64 bytes on, which is 0 in 64 bits.
+  EXPECT_FAILS(glblasGemmStridedBatchedEx(kZ.code, GLBLAS_OP_N, GLBLAS_OP_N, 1, 1, 1, &one, a, 1, 0, b, 1, 0,
+                                          &one, c, 1, 1LL << 60, 2),
+               DIMENSION_OVERFLOW, "spans");
+  EXPECT_FAILS(glblasGetMatrix(INT_MAX, INT_MAX, 16, a, INT_MAX, host.data(), INT_MAX), DIMENSION_OVERFLOW,
+               "has only 4");
+  EXPECT(host == Floats(16, 7));
+}
+
+/// For a device with no doubles. The refusal is not sticky, and what needs no device's arithmetic still
+/// works.
+SCENARIO(missingDoubles) {
+  const Bystanders good;
+  const auto [a, b, c] = good.operands;
+  for (const Type& type : {kD, kZ}) {
+    EXPECT(glblasSupportsType(good.handle, type.code) == 0 && lastErrorSays("double"));
+    const Bits two = bitsOf(type, 2);
+    Bits result = two;
+    EXPECT_FAILS(glblasScalEx(type.code, 4, &two, a, 1), NOT_SUPPORTED, "double");
+    EXPECT_FAILS(glblasSwapEx(type.code, 4, a, 1, b, 1), NOT_SUPPORTED, "double");
+    EXPECT_FAILS(glblasDotEx(type.code, 4, &result, a, 1, b, 1), NOT_SUPPORTED, "double");
+    EXPECT_FAILS(glblasIamaxEx(type.code, 4, c, a, 1), NOT_SUPPORTED, "double");
+    EXPECT_FAILS(glblasGemmEx(type.code, GLBLAS_OP_N, GLBLAS_OP_N, 2, 2, 2, &two, a, 2, b, 2, &two, c, 2),
+                 NOT_SUPPORTED, "double");
+    EXPECT(result == two);
+    Floats host(16);
+    OK(glblasGetVector(16 / type.words(), type.bytes(), a, 1, host.data(), 1));
+    EXPECT(host == download(a, 16));
+  }
+  EXPECT(glblasSupportsType(good.handle, GLBLAS_C_32F) == 1);
+}
+
 SCENARIO(misuse) {
   misusePointers();
   misuseHandles();
   misuseSizes();
+  misuseTypes();
 }
 
 }  // namespace

@@ -1,116 +1,143 @@
 #include "model.h"
 
 #include <algorithm>
-#include <cmath>
+#include <bit>
 
 namespace trust {
 namespace {
 
-constexpr int kLeastMirrorFloats = 6100;  // Holds the longest vector at the widest increment.
-constexpr int kJournalFloats = 1 << 15;
+constexpr int kLeastMirrorWords = 7200;  // Holds the largest matrix of the widest type.
+constexpr int kJournalWords = 1 << 15;
+
+std::string describe(uint32_t word) {
+  return std::to_string(word) + " (" + std::to_string(std::bit_cast<float>(word)) + " as a float)";
+}
 
 }  // namespace
 
 Model::Model(uint64_t seed) : random_(seed), handle_(create()) {
-  for (Mirror& mirror : mirrors_) allocateMirror(mirror, between(kLeastMirrorFloats, 2 * kLeastMirrorFloats));
-  allocateMirror(journal_, kJournalFloats);
-  for (Mirror& mirror : mirrors_) uploadInto({&mirror, 0, 1, static_cast<int>(mirror.host.size())});
-  latest_ = {mirrors_.data(), 0, 1, 1};
+  for (Mirror& mirror : mirrors_) allocateMirror(mirror, between(kLeastMirrorWords, 2 * kLeastMirrorWords));
+  allocateMirror(journal_, kJournalWords);
+  for (size_t index = 0; index < mirrors_.size(); ++index) {
+    const Type type = supports(kTypes[index]) ? kTypes[index] : kS;
+    uploadInto({&mirrors_[index], type, 0, 1, static_cast<int>(mirrors_[index].host.size()) / type.words()});
+  }
+  latest_ = {mirrors_.data(), kS, 0, 1, 1};
 }
 
 Model::~Model() {
   OK(glblasDestroy(handle_));
 }
 
-void Model::allocateMirror(Mirror& mirror, int floats) {
-  const auto size = static_cast<size_t>(floats);
-  mirror = {allocate(handle_, size), Floats(size), std::vector<uint64_t>(size)};
+void Model::allocateMirror(Mirror& mirror, int words) {
+  const auto size = static_cast<size_t>(words);
+  mirror = {allocate(handle_, size), std::vector<Word>(size), std::vector<uint64_t>(size)};
   count("glblasMalloc", GLBLAS_STATUS_SUCCESS);
 }
 
 void Model::reallocate() {
-  Mirror& mirror = mirrors_[static_cast<size_t>(random_() % mirrors_.size())];
+  Mirror& mirror = pick(mirrors_);
   if (&mirror == latest_.mirror) return;
   COUNTED(*this, glblasFree, mirror.device);
-  allocateMirror(mirror, between(kLeastMirrorFloats, 2 * kLeastMirrorFloats));
-  uploadInto({&mirror, 0, 1, static_cast<int>(mirror.host.size() / 2)});
+  allocateMirror(mirror, between(kLeastMirrorWords, 2 * kLeastMirrorWords));
+  uploadInto({&mirror, type_, 0, 1, static_cast<int>(mirror.host.size() / 2) / type_.words()});
 }
 
-Region Model::matrix(int rows, int cols, float limit, bool transposed) {
-  if (transposed) std::swap(rows, cols);
+Region Model::matrix(int rows, int cols, double limit, glblasOperation_t op) {
+  if (op != GLBLAS_OP_N) std::swap(rows, cols);
   return place(rows, cols, oneIn(2) ? (rows + 3) / 4 * 4 : rows + between(0, 5), limit);
 }
 
-Region Model::vector(int length, float limit) {
+Region Model::vector(int length, double limit) {
   constexpr std::array kIncrements{1, 1, 1, 1, 2, 3, -1, -2};
-  return place(1, length, kIncrements[random_() % kIncrements.size()], limit);
+  return vector(length, pick(kIncrements), limit);
 }
 
-Region Model::place(int rows, int cols, int leading, float limit) {
-  Region region{nullptr, 0, rows, cols, leading};
+Region Model::propose(int rows, int cols, int leading) {
+  Region region{nullptr, type_, 0, rows, cols, leading};
+  const int words = type_.words();
   do {
     // A hazard needs neighbours in time to be neighbours in space.
     const bool isNear = !oneIn(3);
-    region.mirror = isNear ? latest_.mirror : &mirrors_[static_cast<size_t>(random_() % mirrors_.size())];
-    const int last = static_cast<int>(region.mirror->host.size()) - region.span();
-    region.offset =
-        isNear ? std::clamp(latest_.offset + between(-region.span() - 3, latest_.span() + 3), 0, last)
-               : between(0, last);
-    if (oneIn(2)) region.offset -= region.offset % 4;
-  } while (!claim(region));
-  bool isSmall = true;
-  region.forEach([&](int row, int col) { isSmall = isSmall && std::abs(region.at(row, col)) <= limit; });
-  if (!isSmall) uploadInto(region);
+    region.mirror = isNear ? latest_.mirror : &pick(mirrors_);
+    const int last = static_cast<int>(region.mirror->host.size()) / words - region.span();
+    const int near = latest_.firstWord() + between(-region.spanWords() - 3, latest_.spanWords() + 3);
+    region.offset = isNear ? std::clamp(near / words, 0, last) : between(0, last);
+    if (oneIn(2)) region.offset -= region.offset % type_.lanes();
+  } while (!isFree(region));
+  return region;
+}
+
+Region Model::place(int rows, int cols, int leading, double limit) {
+  // An upload between two calls would order them, so a place that needs none is better.
+  constexpr int kTries = 8;
+  Region region;
+  bool isReady = false;
+  for (int tried = 0; tried < kTries && !isReady; ++tried) {
+    region = propose(rows, cols, leading);
+    isReady = limit == kAnyBits || region.isWithin(limit);
+  }
+  region.forEachWord([&](size_t word) { region.mirror->claims[word] = claim_; });
+  if (!isReady) uploadInto(region);
   return latest_ = region;
 }
 
-bool Model::claim(const Region& region) const {
-  std::vector<uint64_t>& claims = region.mirror->claims;
-  bool isFree = true;
-  region.forEach([&](int row, int col) { isFree = isFree && claims[region.index(row, col)] != claim_; });
-  if (isFree) region.forEach([&](int row, int col) { claims[region.index(row, col)] = claim_; });
-  return isFree;
+bool Model::isFree(const Region& region) const {
+  bool holds = true;
+  region.forEachWord([&](size_t word) { holds = holds && region.mirror->claims[word] != claim_; });
+  return holds;
 }
 
-Region Model::record(int length) {
-  if (journalUsed_ + length > kJournalFloats) check();
-  journalUsed_ += length;
-  return {&journal_, journalUsed_ - length, 1, length};
+Region Model::record(int words) {
+  if (journalUsed_ + words > kJournalWords) check();
+  journalUsed_ += words;
+  return {&journal_, kS, journalUsed_ - words, 1, words};
 }
 
 void Model::uploadInto(const Region& region) {
   Region forwards = region;
   forwards.leading = std::abs(region.leading);
-  fresh_.clear();
   forwards.forEach([&](int row, int col) {
-    fresh_.push_back(forwards.at(row, col) = static_cast<float>(between(-4, 4)));
+    const double real = between(-4, 4);
+    forwards.set(row, col, {real, static_cast<double>(between(-4, 4))});
   });
-  COUNTED(*this, glblasSetMatrix, region.rows, region.cols, sizeof(float), fresh_.data(), region.rows,
+  fresh_.clear();
+  forwards.forEachWord([&](size_t index) {
+    Word& word = region.mirror->host[index];
+    word.hasAnySign = false;
+    fresh_.push_back(word.bits);
+  });
+  COUNTED(*this, glblasSetMatrix, region.rows, region.cols, region.type.bytes(), fresh_.data(), region.rows,
           region.device(), forwards.leading);
 }
 
 void Model::count(const char* routine, glblasStatus_t status) {
   OK(status);
-  recentRoutines_[static_cast<size_t>(calls_++) % recentRoutines_.size()] = routine;
+  recentCalls_[static_cast<size_t>(calls_++) % recentCalls_.size()] = {routine, type_.letter};
 }
 
-void Model::expectEqual(float device, float host, const std::string& where) const {
-  if (device == host) return;
-  std::string text = where + " is " + std::to_string(device) + " on the device and " + std::to_string(host) +
-                     " in the model after " + std::to_string(calls_) + " calls, the last being";
-  for (size_t age = std::min(recentRoutines_.size(), static_cast<size_t>(calls_)); age > 0; --age)
-    (text += " ") += recentRoutines_[(static_cast<size_t>(calls_) - age) % recentRoutines_.size()];
+void Model::failOn(const std::string& where, const std::string& device, const std::string& host) const {
+  std::string text = where + " is " + device + " on the device and " + host + " in the model after " +
+                     std::to_string(calls_) + " calls, the last being";
+  for (size_t age = std::min(recentCalls_.size(), static_cast<size_t>(calls_)); age > 0; --age) {
+    const Call& call = recentCalls_[(static_cast<size_t>(calls_) - age) % recentCalls_.size()];
+    text += std::string(" ") + call.routine + "/" + call.letter;
+  }
   FAIL(text);
 }
 
 void Model::check() {
-  const auto compare = [&](const Mirror& mirror, size_t floats, const char* name) {
-    const Floats values = download(mirror.device, floats);
-    const auto [device, host] = std::mismatch(values.begin(), values.end(), mirror.host.begin());
-    if (device != values.end()) expectEqual(*device, *host, name + std::to_string(device - values.begin()));
+  const auto compare = [&](const Mirror& mirror, size_t words, const char* name) {
+    std::vector<uint32_t> found(words);
+    OK(glblasMemcpy(found.data(), mirror.device, words * sizeof(uint32_t), glblasMemcpyInfer));
+    for (size_t index = 0; index < words; ++index) {
+      const Word& wanted = mirror.host[index];
+      if ((found[index] ^ wanted.bits) << (wanted.hasAnySign ? 1U : 0U) != 0)
+        failOn(name + std::to_string(index), describe(found[index]), describe(wanted.bits));
+    }
   };
-  compare(journal_, static_cast<size_t>(journalUsed_), "recorded float ");
-  for (const Mirror& mirror : mirrors_) compare(mirror, mirror.host.size(), "float ");
+  compare(journal_, static_cast<size_t>(journalUsed_), "recorded word ");
+  for (const Mirror& mirror : mirrors_) compare(mirror, mirror.host.size(), "word ");
   journalUsed_ = 0;
 }
 
