@@ -136,10 +136,10 @@ void findRotationIn(bool isComplex, std::span<const routines::Value> at) {
   Real* c = realsAt<Real>(at[2]);
   Real* s = realsAt<Real>(at[3]);
   if (isComplex) {
-    withRoomFor<double>({a[0], a[1], b[0], b[1]},
-                        [&]<class Number>(Number) { complexRotg<Number>(a, b, *c, s); });
+    withRoomFor<double>([&]<class Number>(Number) { complexRotg<Number>(a, b, *c, s); }, a[0], a[1], b[0],
+                        b[1]);
   } else {
-    withRoomFor<double>({*a, *b}, [&]<class Number>(Number) { realRotg<Number>(*a, *b, *c, *s); });
+    withRoomFor<double>([&]<class Number>(Number) { realRotg<Number>(*a, *b, *c, *s); }, *a, *b);
   }
 }
 
@@ -149,8 +149,8 @@ void findModifiedRotationIn(std::span<const routines::Value> at) {
   Real& d2 = *realsAt<Real>(at[1]);
   Real& x1 = *realsAt<Real>(at[2]);
   const Real y1 = *realsAt<Real>(at[3]);
-  withRoomFor({d1, d2, x1, y1},
-              [&]<class Number>(Number) { rotmg<Number>(d1, d2, x1, y1, realsAt<Real>(at[4])); });
+  withRoomFor<Real>([&]<class Number>(Number) { rotmg<Number>(d1, d2, x1, y1, realsAt<Real>(at[4])); }, d1,
+                    d2, x1, y1);
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <compare>
 #include <concepts>
-#include <initializer_list>
 #include <limits>
 
 namespace glblas::blas {
@@ -60,15 +59,21 @@ class Unbounded {
   int exponent_ = kNoExponent;
 };
 
-/// Calls `compute` with a number of a type that holds any product or quotient of four of the inputs. That is
-/// Real itself where it can be, which is much quicker.
-template <std::floating_point Real, class Compute>
-void withRoomFor(std::initializer_list<Real> inputs, const Compute& compute) {
-  const Real most = std::ldexp(Real{1}, std::numeric_limits<Real>::max_exponent / 4 - 2);
-  const bool isModerate = std::ranges::all_of(inputs, [&](Real input) {
-    return std::abs(input) <= most && (std::abs(input) >= 1 / most || input == 0);
-  });
-  return isModerate ? compute(Real{0}) : compute(Unbounded<Real>(0));
+/// Calls `compute` with a number of Real's precision that holds any product or quotient of four of the
+/// inputs. That is Real itself where it can be, which is much quicker.
+template <std::floating_point Real, std::floating_point... Inputs>
+void withRoomFor(const auto& compute, Inputs... inputs) {
+  constexpr int kMostExponent = std::numeric_limits<Real>::max_exponent / 4 - 2;
+  const auto isModerate = []<class Input>(Input input) {
+    using Limits = std::numeric_limits<Input>;
+    if (Limits::digits - Limits::min_exponent <= kMostExponent) return true;
+    const Real size = std::abs(input);
+    const Real most = std::ldexp(Real{1}, kMostExponent);
+    return size <= most && (size >= 1 / most || size == 0);
+  };
+  if ((isModerate(inputs) && ...)) [[likely]]
+    return compute(Real{0});
+  compute(Unbounded<Real>(0));
 }
 
 }  // namespace glblas::blas
