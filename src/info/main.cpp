@@ -6,25 +6,50 @@
 #include <string_view>
 
 #include "self_check.h"
+#include "type_checks.h"
 
 namespace {
 
 constexpr const char* kUsage =
     "Usage: glblas-info\n"
-    "Lists the devices that glblas can use, and runs a quick check on each. The one marked * is the\n"
-    "default, which GLBLAS_DEVICE changes. The exit status is 1 if there is no device or a check fails.\n";
+    "Lists the devices that glblas can use and the types that each computes in, and runs a quick check\n"
+    "of each. The one marked * is the default, which GLBLAS_DEVICE changes. The exit status is 1 if\n"
+    "there is no device or a check fails.\n";
+
+constexpr size_t kValueColumn = 24;
 
 const char* nameOf(glblasPipeline_t pipeline) {
   return pipeline == GLBLAS_PIPELINE_COMPUTE ? "compute" : "fragment";
 }
 
-bool checkPipeline(const glblasDeviceInfo_t& device, glblasPipeline_t pipeline) {
+/// A line of the types that the handle computes in, and one for each other with the reason.
+std::string describeTypes(const glblas::Handle& handle) {
+  std::string present;
+  std::string absent;
+  for (const CheckedType& type : checkedTypes()) {
+    if (handle.supports(type.code)) {
+      present += std::string(present.empty() ? "" : ", ") + type.name;
+      continue;
+    }
+    std::string label = std::string("    no ") + type.name;
+    label.resize(kValueColumn, ' ');
+    // The sentence starts with the function's name.
+    const std::string sentence = glblasGetLastError();
+    absent += label + sentence.substr(sentence.find(' ') + 1) + "\n";
+  }
+  return "    types               " + present + "\n" + absent;
+}
+
+/// Sets `types` if the pipeline opens.
+bool checkPipeline(const glblasDeviceInfo_t& device, glblasPipeline_t pipeline, std::string& types) {
   std::printf("    %-8s pipeline   ", nameOf(pipeline));
   // A driver that crashes in the check leaves its name on the screen.
   std::fflush(stdout);
   try {
     const std::string index = std::to_string(device.index);
-    selfCheck(glblas::Handle({.device = index.c_str(), .pipeline = pipeline}));
+    const glblas::Handle handle({.device = index.c_str(), .pipeline = pipeline});
+    types = describeTypes(handle);
+    selfCheck(handle);
     std::printf("self-check passed%s\n", pipeline == device.pipeline ? " (preferred)" : "");
     return true;
   } catch (const std::runtime_error& error) {
@@ -40,8 +65,10 @@ bool showDevice(const glblasDeviceInfo_t& device, bool isDefault) {
   std::printf("    version             %s\n", device.version);
   std::printf("    kind                %s\n", device.isSoftware != 0 ? "software, on the CPU" : "hardware");
   std::printf("    largest allocation  %zu MiB\n", device.largestAllocation >> 20U);
-  const bool fragmentWorks = checkPipeline(device, GLBLAS_PIPELINE_FRAGMENT);
-  const bool computeWorks = device.hasCompute == 0 || checkPipeline(device, GLBLAS_PIPELINE_COMPUTE);
+  std::string types;
+  const bool fragmentWorks = checkPipeline(device, GLBLAS_PIPELINE_FRAGMENT, types);
+  const bool computeWorks = device.hasCompute == 0 || checkPipeline(device, GLBLAS_PIPELINE_COMPUTE, types);
+  std::fputs(types.c_str(), stdout);
   return fragmentWorks && computeWorks;
 }
 

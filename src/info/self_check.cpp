@@ -5,6 +5,8 @@
 #include <numeric>
 #include <thread>
 
+#include "type_checks.h"
+
 namespace {
 
 using Floats = std::vector<float>;
@@ -95,4 +97,9 @@ void checkBits(const glblas::Handle& handle) {
 
 void selfCheck(const glblas::Handle& handle) {
   for (const auto check : {checkArithmetic, checkWaits, checkUploads, checkBits}) check(handle);
+  for (const CheckedType& type : checkedTypes()) {
+    if (!handle.supports(type.code)) continue;
+    if (const char* fault = type.findFault(handle))
+      throw std::runtime_error(std::string("in ") + type.name + ", " + fault);
+  }
 }

@@ -58,9 +58,8 @@ add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl43 LABELS ${s
 add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl33)
 add_scenarios(exactVersion fullDevice PROFILES gl43 LABELS ${sanitize_memory})
 # Nearly all of its time is compiling, which these settings cut.
-set(few_calls GLBLAS_TEST_CALLS=1500 GALLIVM_PERF=nopt)
-add_scenarios(randomCalls PROFILES gl33 LABELS ${sanitize_memory} ENVIRONMENT ${few_calls})
-add_scenarios(randomCalls PROFILES gl43 ENVIRONMENT ${few_calls} GLBLAS_TUNING=map_repeat=1)
+add_scenarios(randomCalls PROFILES gl33 LABELS ${sanitize_memory} ENVIRONMENT GALLIVM_PERF=nopt GLBLAS_TEST_CALLS=1500)
+add_scenarios(randomCalls PROFILES gl43 ENVIRONMENT GALLIVM_PERF=nopt GLBLAS_TUNING=map_repeat=1)
 add_scenarios(boundedWorkspace shortSubmissions noCompilePerSize backPressure PROFILES ${both})
 add_scenarios(noDisplay forkBeforeUse forkWhileOthersCall signalsLeftAlone cancelledThread PROFILES gl43)
 add_scenarios(mallocOverhead staleAddress PROFILES gl43)
@@ -82,10 +81,19 @@ add_scenarios(programNeverRuns PROFILES ${both} ENVIRONMENT ${GLBLAS_AS_HARDWARE
 add_scenarios(largestAllocationIsReal PROFILES gl43 gles30)
 add_scenarios(smallPassesAreScissored PROFILES gl45)
 add_scenarios(lossyPipelineIsAvoided PROFILES gl43 ENVIRONMENT ${lossy} GLBLAS_TEST_LOSSY_SHADERS=imageStore)
-glblas_add_test(trust.lossyDriverIsRefused COMMAND glblas-info PROFILES gl43
-                ENVIRONMENT ${lossy} GLBLAS_TEST_LOSSY_SHADERS=main)
-set_tests_properties(trust.lossyDriverIsRefused.gl43 PROPERTIES
-                     PASS_REGULAR_EXPRESSION "fragment pipeline +self-check FAILED: [^\n]*changes the bits")
+
+# add_lossy_check(<name> <word in the shaders> <what glblas-info finds> [<variable=value>...])
+function(add_lossy_check name word finding)
+  glblas_add_test(trust.${name} COMMAND glblas-info PROFILES gl43
+                  ENVIRONMENT ${lossy} GLBLAS_TEST_LOSSY_SHADERS=${word} ${ARGN})
+  set_tests_properties(trust.${name}.gl43 PROPERTIES
+                       PASS_REGULAR_EXPRESSION "fragment pipeline +self-check FAILED: [^\n]*${finding}")
+endfunction()
+add_lossy_check(lossyDriverIsRefused main "changes the bits")
+add_lossy_check(lostLowWordsAreFound packDouble2x32 "in double, axpy")
+add_lossy_check(roughQuotientsAreFound packDouble2x32 "in double, tbsv" "GLBLAS_TEST_ROUGH=1.0 / divisor")
+add_lossy_check(roughRootsAreFound packDouble2x32 "in double, nrm2" "GLBLAS_TEST_ROUGH=sqrt(square)")
+add_lossy_check(wrongComplexProductsAreFound timesI "in complex float, axpy" "GLBLAS_TEST_ROUGH=timesI(packet)")
 add_scenarios(plugin PROGRAM glblas-trust-plugin PROFILES gl43)
 
 # A file that is no library hides the real one from the loader.
