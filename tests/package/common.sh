@@ -62,5 +62,5 @@ use_prefix() {
   "$1/bin/glblas-info"
   # Under a preload no program names the folder, so the drop-in must find libglblas.so itself.
   [[ $(ldd "$1/$LIB_DIR/libglblas_blas.so") == *"=> $1/"* ]] || fail "the drop-in does not load glblas from $1"
-  echo '#include <glblas.hpp>' | "$CXX" -std=c++20 -fsyntax-only -I"$1/include" -x c++ -
+  "$CXX" -std=c++20 -pedantic-errors -Wall -Wextra -Werror -fsyntax-only -I"$1/include" consumer/templates.cpp
 }

@@ -37,5 +37,7 @@ version=$(LD_LIBRARY_PATH=$BUILD_DIR/lib ./version) || fail "glblasGetVersion() 
 echo 'enum glblasStatus a; enum glblasOperation b; enum glblasMemcpyKind c;' |
   "$CC" -std=c99 -pedantic-errors -fsyntax-only -include "$SOURCE_DIR/include/glblas.h" -I"$SOURCE_DIR/include" -x c -
 
-undocumented=$(awk '/^GLBLAS_EXPORT/ && previous !~ /\*\/$/; { previous = $0 }' "$SOURCE_DIR"/include/glblas/*.h)
+# The forms of one routine follow each other under one comment.
+undocumented=$(awk '/^GLBLAS_EXPORT/ && previous !~ /\*\/$/ && !(FILENAME ~ /level[123]\.h$/ && previous ~ /\);$/)
+                    { previous = $0 }' "$SOURCE_DIR"/include/glblas/*.h)
 [[ -z $undocumented ]] || fail "no comment precedes: $undocumented"
