@@ -9,6 +9,7 @@ namespace glblas::blas {
 namespace {
 
 using std::abs;
+using std::copysign;
 using std::isfinite;
 using std::sqrt;
 
@@ -25,8 +26,7 @@ void realRotg(Real& a, Real& b, Real& c, Real& s) {
   const bool aLeads = abs(a) > abs(b);
   const Number x = a;
   const Number y = b;
-  const Number length = sqrt(x * x + y * y);
-  const Number r = (aLeads ? a : b) < 0 ? -length : length;
+  const Number r = copysign(sqrt(x * x + y * y), aLeads ? a : b);
   c = static_cast<Real>(x / r);
   s = static_cast<Real>(y / r);
   a = static_cast<Real>(r);

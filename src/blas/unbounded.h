@@ -44,6 +44,9 @@ class Unbounded {
 
   friend bool isfinite(Unbounded x) { return std::isfinite(x.fraction_); }
   friend Unbounded abs(Unbounded x) { return {std::abs(x.fraction_), x.exponent_}; }
+  friend Unbounded copysign(Unbounded x, Real sign) {
+    return {std::copysign(x.fraction_, sign), x.exponent_};
+  }
   friend Unbounded sqrt(Unbounded x) {
     const int half = x.exponent_ / 2;
     return {std::sqrt(x.fractionAt(2 * half)), half};
@@ -59,6 +62,11 @@ class Unbounded {
   int exponent_ = kNoExponent;
 };
 
+/// Keeps the rare case out of the usual one's code.
+[[gnu::cold, gnu::noinline]] void computeApart(const auto& compute, auto number) {
+  compute(number);
+}
+
 /// Calls `compute` with a number of Real's precision that holds any product or quotient of four of the
 /// inputs. That is Real itself where it can be, which is much quicker.
 template <std::floating_point Real, std::floating_point... Inputs>
@@ -71,9 +79,7 @@ void withRoomFor(const auto& compute, Inputs... inputs) {
     const Real most = std::ldexp(Real{1}, kMostExponent);
     return size <= most && (size >= 1 / most || size == 0);
   };
-  if ((isModerate(inputs) && ...)) [[likely]]
-    return compute(Real{0});
-  compute(Unbounded<Real>(0));
+  return (isModerate(inputs) && ...) ? compute(Real{0}) : computeApart(compute, Unbounded<Real>(0));
 }
 
 }  // namespace glblas::blas

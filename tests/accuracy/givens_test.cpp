@@ -54,7 +54,7 @@ Values underBothNames(Values values, const auto& typed, const auto& generic) {
 
 template <class Real>
 Rotation<Real> rotg(Real a, Real b) {
-  constexpr auto kTyped = std::get<!kIsFloat<Real>>(std::pair(glblasSrotg, glblasDrotg));
+  constexpr auto kTyped = std::get<!kIsFloat<Real>>(std::pair(&glblasSrotg, &glblasDrotg));
   return underBothNames(
       Rotation<Real>{a, b, 9, 9}, [](Real* at) { return kTyped(at, at + 1, at + 2, at + 3); },
       [](Real* at) { return glblasRotgEx(kRealType<Real>, at, at + 1, at + 2, at + 3); });
@@ -62,7 +62,7 @@ Rotation<Real> rotg(Real a, Real b) {
 
 template <class Real>
 ComplexRotation<Real> complexRotg(std::complex<Real> a, std::complex<Real> b) {
-  constexpr auto kTyped = std::get<!kIsFloat<Real>>(std::pair(glblasCrotg, glblasZrotg));
+  constexpr auto kTyped = std::get<!kIsFloat<Real>>(std::pair(&glblasCrotg, &glblasZrotg));
   using Pair = std::conditional_t<kIsFloat<Real>, glblasComplex, glblasDoubleComplex>;
   return underBothNames(
       ComplexRotation<Real>{a.real(), a.imag(), b.real(), b.imag(), 9, 9, 9},
@@ -75,7 +75,7 @@ ComplexRotation<Real> complexRotg(std::complex<Real> a, std::complex<Real> b) {
 
 template <class Real>
 ModifiedRotation<Real> rotmg(Real d1, Real d2, Real x1, Real y1) {
-  constexpr auto kTyped = std::get<!kIsFloat<Real>>(std::pair(glblasSrotmg, glblasDrotmg));
+  constexpr auto kTyped = std::get<!kIsFloat<Real>>(std::pair(&glblasSrotmg, &glblasDrotmg));
   return underBothNames(
       ModifiedRotation<Real>{d1, d2, x1, 9, 9, 9, 9, 9},
       [&](Real* at) { return kTyped(at, at + 1, at + 2, y1, at + 3); },
