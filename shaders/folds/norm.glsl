@@ -28,7 +28,7 @@ uvec4 rootOfSquares(uvec4 state) {
     Real root = rootOf(realOfWords(state.x, state.y));
     // A subnormal result is rounded by adding the hidden bit, which then goes with the rest of the exponent.
     bool isSubnormal = state.z == SMALL && highWordOf(root) < HIDDEN_BITS;
-    if (isSubnormal) root = opaque(root) + realOfWords(HIDDEN_BITS, 0u);
+    if (isSubnormal) root = hidden(root) + realOfWords(HIDDEN_BITS, 0u);
     words = uvec2(highWordOf(root) + state.z * SCALE - (isSubnormal ? HIDDEN_BITS : SCALE), lowWordOf(root));
     if (words.x >= INFINITY_BITS) words = uvec2(INFINITY_BITS, 0u);
   }

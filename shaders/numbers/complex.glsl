@@ -120,19 +120,18 @@ Element reciprocalOf(Element element) {
   return inverse == 0.0 ? ZERO : Element(inverse, denominator);
 }
 
-Element divideInRange(Element numerator, Element divisor, Element reciprocal) {
-  if (divisor.y != 0.0) numerator = product(numerator, Element(divisor.x, -divisor.y));
-  return Element(quotientOf(numerator.x, reciprocal.y, reciprocal.x), quotientOf(numerator.y, reciprocal.y, reciprocal.x));
-}
-
 Element divide(Element numerator, Element divisor, Element reciprocal) {
   uint below = classOf(everyLane(divisor));
   uint above = below == MIDDLING && divisor.y == 0.0 ? MIDDLING : classOf(everyLane(numerator));
-  if (above == MIDDLING && below == MIDDLING) return divideInRange(numerator, divisor, reciprocal);
-  Element quotient = divideInRange(inRange(numerator, above), inRange(divisor, below), reciprocal);
-  // Two factors, since their product would be out of range.
+  if (above != MIDDLING || below != MIDDLING) {
+    numerator = inRange(numerator, above);
+    divisor = inRange(divisor, below);
+  }
+  if (divisor.y != 0.0) numerator = product(numerator, Element(divisor.x, -divisor.y));
+  Element quotient = Element(quotientOf(numerator.x, reciprocal.y, reciprocal.x), quotientOf(numerator.y, reciprocal.y, reciprocal.x));
+  if (above == below) return quotient;
+  // From one end to the other it takes two factors, whose product would be out of range.
   Real factor = realOfWords(above > below ? ONE_BITS + SCALE : ONE_BITS - SCALE, 0u);
-  if (above != below) quotient *= factor;
-  if (above != below && above + below == SMALL + LARGE) quotient = Element(opaque(quotient.x), opaque(quotient.y)) * factor;
-  return quotient;
+  quotient *= factor;
+  return above + below == SMALL + LARGE ? Element(hidden(quotient.x), hidden(quotient.y)) * factor : quotient;
 }

@@ -1,14 +1,15 @@
 // Quotients and roots of reals in either precision, which are exact where the result is a short number.
 
+// The same value, but an optimiser cannot simplify what follows by how it was computed.
+Real hidden(Real value) {
+  return realOfWords(highWordOf(value) ^ OPAQUE_ZERO, lowWordOf(value));
+}
+
 #if REFINES_AS_WRITTEN
 #define opaque(value) (value)
 #define firstGuess(value) (value)
 #else
-// The same value, but an optimiser cannot simplify what follows by how it was computed.
-Real opaque(Real value) {
-  return realOfWords(highWordOf(value) ^ OPAQUE_ZERO, lowWordOf(value));
-}
-
+#define opaque(value) hidden(value)
 // Where the last Newton step starts. With no fused multiplication the step can pass an exact result by, so the last
 // two bits are rounded off, which lands on any short one.
 #define firstGuess(value) shortened(value, OPAQUE_ZERO)

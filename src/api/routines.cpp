@@ -44,6 +44,11 @@ View placeOutput(Call& call, const Task& task) {
                                                     : call.output(pointer, task.c.view);
 }
 
+void compute(blas::Algorithm& algorithm, Device& device, const blas::Operands& on) {
+  const Device::TunedFor tuned(device, on.type);
+  algorithm(device, on);
+}
+
 /// For a call with an address that is not the host's.
 [[gnu::noinline]] void runOnCopies(const EntryPoint& entry, blas::HostAlgorithm& algorithm, NumberType type,
                                    std::span<const Value> values) {
@@ -80,10 +85,12 @@ glblasStatus_t run(const EntryPoint& entry, blas::Algorithm& algorithm, Values v
                                   placeInput(call, task, kA),
                                   placeInput(call, task, kB),
                                   placeOutput(call, task),
+                                  task.type,
                                   task.hasUnitDiagonal};
     call.requireSupport(task.type);
     if (!routine.has(kResult)) {
-      if (!task.isIdle) call.submit([operands, &algorithm](Device& device) { algorithm(device, operands); });
+      if (!task.isIdle)
+        call.submit([operands, &algorithm](Device& device) { compute(algorithm, device, operands); });
       return;
     }
     const void* result = arguments.values[routine.signature.positionOf(kResult) - 1].address;
@@ -92,7 +99,7 @@ glblasStatus_t run(const EntryPoint& entry, blas::Algorithm& algorithm, Values v
     deliverResult(call, result, type, [operands, &algorithm](Device& device, const View& words) {
       blas::Operands withResult = operands;
       withResult.c = words;
-      algorithm(device, withResult);
+      compute(algorithm, device, withResult);
     });
   });
 }

@@ -21,6 +21,7 @@ struct Operands {
   View a;
   View b;
   View c;
+  NumberType type;
   bool hasUnitDiagonal;
 };
 

@@ -111,6 +111,12 @@ constexpr std::array kEntries{
           }},
     Entry{"*v3d*", [](Driver& driver) { driver.tuningRow = "videocore"; }},
     Entry{"*adreno*|fd[0-9]*", [](Driver& driver) { driver.tuningRow = "adreno"; }},
+
+    // Intel from Ice Lake to Arc A, Adreno, Apple and most of r600's GPUs have no unit for doubles. For the
+    // rest of those, its compiler fails on a solve of more than a few rows.
+    Entry{"*(icl*|*(ehl*|*(jsl*|*(tgl*|*(rkl*|*(adl*|*(rpl*|*(dg[12]*|*iris(r) xe*|*arc(tm) a*|"
+          "*adreno*|fd[0-9]*|*apple*|amd * (drm 2.*",
+          [](Driver& driver) { driver.emulatesDoubles = true; }},
 };
 
 }  // namespace

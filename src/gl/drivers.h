@@ -27,6 +27,9 @@ struct Driver {
   /// The compiler keeps a Newton step, and fuses its multiplications. Mesa's simplifies it away.
   bool refinesAsWritten = false;
 
+  /// Each operation on doubles compiles to hundreds of instructions.
+  bool emulatesDoubles = false;
+
   bool signalsIdleFencesEarly = false;
   bool overwritesBusyTextures = false;
   bool readsUnbindSources = false;

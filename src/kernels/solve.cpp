@@ -87,7 +87,7 @@ void solveAlone(Device& device, const Triangular& a, const View& b) {
 int64_t largestSolveBlock(const Device& device, const View& b) {
   const Tuning& tuning = device.tuning();
   const int64_t lanes = b.type.lanes();
-  if (!device.cooperates()) return kFloat.texelOf(tuning.solveSerialBlock) * lanes;
+  if (!device.cooperates()) return tuning.solveSerialBlock;
   if (solvesInChain(device, b.cols())) {
     const int64_t packets =
         std::min(floorPowerOfTwo(pipeline::Pass::kMaxMailboxes / b.cols()), tuning.scratchTexels());
@@ -97,8 +97,8 @@ int64_t largestSolveBlock(const Device& device, const View& b) {
   const int64_t bytesPerPacket = 2 * columnsPerGroup(device, b.cols()) * kTexelBytes;
   const int64_t packets =
       std::min(device.capabilities().sharedBytes / bytesPerPacket, device.capabilities().groupSize / kParts);
-  const int64_t wanted = kFloat.texelOf(b.cols() == 1 ? tuning.solveVectorBlock : tuning.solveMatrixBlock);
-  return std::min(wanted, floorPowerOfTwo(packets)) * lanes;
+  return std::min(b.cols() == 1 ? tuning.solveVectorBlock : tuning.solveMatrixBlock,
+                  floorPowerOfTwo(packets) * lanes);
 }
 
 void solveBlock(Device& device, const Triangular& a, const View& b) {

@@ -23,7 +23,7 @@ Sweep planSweep(const Device& device, const View& a) {
   constexpr int64_t kWideSide = 16;
   constexpr int64_t kTilesEach = 3;
   Sweep sweep{device.capabilities().groupSize >= kWideSide * kWideSide ? kWideSide : kWideSide / 2,
-              device.tuning().symmetricBlocks * (a.type == kFloat ? 1 : 2)};
+              device.tuning().symmetricBlocks};
   const auto isTooCoarse = [&] {
     return sweep.tilesAlong(a) * sweep.tilesAlong(a) / 2 < kTilesEach * device.tuning().processors;
   };

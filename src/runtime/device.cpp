@@ -18,6 +18,12 @@ bool choosesCompute(const Settings& settings, const gl::Capabilities& capabiliti
   return settings.pipeline == GLBLAS_PIPELINE_COMPUTE;
 }
 
+std::array<Tuning, NumberType::kCount> forEachType(const Tuning& row) {
+  std::array<Tuning, NumberType::kCount> tunings;
+  for (const NumberType type : kNumberTypes) tunings[type.code()] = row.adaptedTo(type);
+  return tunings;
+}
+
 gl::TexelLayout layoutFor(int64_t texels, const gl::Capabilities& capabilities, const Tuning& tuning) {
   return gl::TexelLayout::fitting(texels, tuning.stripHeight, tuning.textureAspect, capabilities.textureSide);
 }
@@ -50,14 +56,14 @@ void copyName(char (&field)[Size],
 
 Device::Device(const Settings& settings)
     : context_(gl::Context::open(settings)),
-      tuning_(chooseTuning(capabilities(), settings.tuning)),
-      computes_(choosesCompute(settings, capabilities(), tuning_)),
-      largestAllocation_(findLargestAllocation(capabilities(), tuning_)),
+      tunings_(forEachType(chooseTuning(capabilities(), settings.tuning))),
+      computes_(choosesCompute(settings, capabilities(), tuning())),
+      largestAllocation_(findLargestAllocation(capabilities(), tuning())),
       framebuffer_(capabilities().driver),
       timeline_(capabilities().driver),
       pipeline_((computes_ ? pipeline::makeComputePipeline : pipeline::makeFragmentPipeline)(capabilities(),
                                                                                              framebuffer_)),
-      scratch_(capabilities(), tuning_) {
+      scratch_(capabilities(), tuning()) {
   gl::checkAllocation("opening the device");
 }
 
@@ -72,8 +78,8 @@ glblasDeviceInfo_t Device::describe() const {
   info.pipeline = computes_ ? GLBLAS_PIPELINE_COMPUTE : GLBLAS_PIPELINE_FRAGMENT;
   info.api = capabilities().isGles ? GLBLAS_API_GLES : GLBLAS_API_GL;
   info.largestAllocation = static_cast<size_t>(largestAllocation_);
-  const int64_t workspace = ScratchPool::kLargestTextures * tuning_.scratchTexels() * kTexelBytes +
-                            Staging::kSlots * tuning_.stagingBytes() +
+  const int64_t workspace = ScratchPool::kLargestTextures * tuning().scratchTexels() * kTexelBytes +
+                            Staging::kSlots * tuning().stagingBytes() +
                             (hasMail() ? pipeline::Pass::kMailBytes : 0);
   info.workspaceBytes = static_cast<size_t>(std::min(workspace, kLargestHostObject));
   return info;
@@ -85,7 +91,7 @@ int64_t Device::deepestSum(NumberType type) const {
 }
 
 Storage* Device::allocate(int64_t texels) {
-  const gl::TexelLayout layout = layoutFor(texels, capabilities(), tuning_);
+  const gl::TexelLayout layout = layoutFor(texels, capabilities(), tuning());
   const auto attempt = [&] {
     auto texture = std::make_unique<Storage>(capabilities(), layout);
     framebuffer_.clear(*texture);

@@ -14,14 +14,26 @@ namespace glblas {
 
 class Device {
  public:
+  /// While it lasts, the device has the tuning for a type. Otherwise it has that for floats.
+  class TunedFor {
+   public:
+    TunedFor(Device& device, NumberType type) : device_(device) { device.tunedType_ = type; }
+    TunedFor(const TunedFor&) = delete;
+    TunedFor& operator=(const TunedFor&) = delete;
+    ~TunedFor() { device_.tunedType_ = kFloat; }
+
+   private:
+    Device& device_;
+  };
+
   explicit Device(const Settings& settings);
 
   [[nodiscard]] const gl::Capabilities& capabilities() const { return context_->capabilities(); }
-  [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+  [[nodiscard]] const Tuning& tuning() const { return tunings_[tunedType_.code()]; }
   [[nodiscard]] glblasDeviceInfo_t describe() const;
   [[nodiscard]] bool computes() const { return computes_; }
-  [[nodiscard]] bool cooperates() const { return computes_ && tuning_.cooperate != 0; }
-  [[nodiscard]] bool hasMail() const { return cooperates() && tuning_.mail != 0; }
+  [[nodiscard]] bool cooperates() const { return computes_ && tuning().cooperate != 0; }
+  [[nodiscard]] bool hasMail() const { return cooperates() && tuning().mail != 0; }
   /// Whether a pass may load the texel that it is about to store.
   [[nodiscard]] bool updatesInPlace() const { return computes_ || capabilities().hasTextureBarrier; }
   [[nodiscard]] bool mapsHostMemory() const { return computes_ && capabilities().hasMappedBuffers; }
@@ -34,7 +46,7 @@ class Device {
   Storage* allocateMapped(int64_t texels);
   void release(Storage* storage);
   ScratchPool& scratch();
-  [[nodiscard]] bool fitsScratch(int64_t texels) const { return texels <= tuning_.scratchTexels(); }
+  [[nodiscard]] bool fitsScratch(int64_t texels) const { return texels <= tuning().scratchTexels(); }
 
   void run(const pipeline::Pass& pass);
   /// Drops the programs made from a file that is about to be freed.
@@ -57,7 +69,8 @@ class Device {
   Storage* adopt(std::unique_ptr<Storage> storage);
 
   std::unique_ptr<gl::Context> context_;  // First, so that it outlives every GL object.
-  Tuning tuning_;
+  std::array<Tuning, NumberType::kCount> tunings_;
+  NumberType tunedType_ = kFloat;
   bool computes_;
   int64_t largestAllocation_;
   gl::Framebuffer framebuffer_;

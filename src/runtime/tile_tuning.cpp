@@ -43,7 +43,7 @@ constexpr auto kDoubleShapes = std::to_array<TileShape>({
     {.rows = 32, .cols = 32, .rowPackets = 2, .columnPackets = 2, .teams = 2,
      .registers = 144, .resident = 4, .efficiency = 0.7},
     {.rows = 32, .cols = 32, .depth = 8, .rowPackets = 2,
-     .registers = 80, .resident = 8, .efficiency = 0.5},
+     .registers = 112, .resident = 8, .efficiency = 0.5},
     {.rows = 64, .cols = 16, .rowPackets = 2, .columnPackets = 2, .teams = 2,
      .registers = 144, .resident = 4, .efficiency = 0.6},
     {.rows = 16, .cols = 64, .rowPackets = 2, .columnPackets = 2, .teams = 2, .warpRows = 4,

@@ -108,6 +108,7 @@ constexpr std::array kFields{
     Field{"mail", &Tuning::mail, 0, 1, false},
     Field{"processors", &Tuning::processors, 1, 1024, false},
     Field{"registers", &Tuning::registers, 32, 256, false},
+    Field{"emulated_doubles", &Tuning::emulatedDoubles, 0, 1, false},
     Field{"strip_height", &Tuning::stripHeight, 1, 64},
     Field{"texture_aspect", &Tuning::textureAspect, 1, 4096},
     Field{"scratch_floats", &Tuning::scratchFloats, 1024, int64_t{1} << 28},
@@ -164,8 +165,29 @@ void setField(Tuning& tuning, const std::string& name, const std::string& text) 
 
 }  // namespace
 
+Tuning Tuning::adaptedTo(NumberType type) const {
+  Tuning tuning = *this;
+  if (type.real() == kDouble && emulatedDoubles != 0) {
+    // An unrolled tile takes minutes to compile.
+    constexpr int64_t kSlowdown = 16;
+    tuning.cooperate = 0;
+    tuning.launchTexels /= kSlowdown;
+    tuning.launchMultiplies /= kSlowdown;
+    tuning.mapRepeat = tuning.reduceUnroll = tuning.gemmColumns = 1;
+    tuning.solveSerialBlock = kFloat.lanes();
+  }
+  tuning.launchMultiplies /= type.words() * (type.isComplex() ? 2 : 1);
+  // Registers and shared memory go by packets.
+  for (int64_t* rows : {&tuning.solveVectorBlock, &tuning.solveMatrixBlock, &tuning.solveSerialBlock})
+    *rows /= type.words();
+  // Smaller blocks would leave a tile more sums to store for what it loads.
+  tuning.symmetricBlocks *= std::min<int64_t>(type.words(), 2);
+  return tuning;
+}
+
 Tuning chooseTuning(const gl::Capabilities& capabilities, const std::string& setting) {
   Tuning tuning = lookUp(kRowsByName, capabilities.driver.tuningRow, "row").values;
+  tuning.emulatedDoubles = capabilities.driver.emulatesDoubles ? 1 : 0;
   for (const std::string& item : split(setting, ",")) {
     const size_t equals = item.find('=');
     const std::string name = normalized(item.substr(0, equals));

@@ -4,13 +4,14 @@
 #include <cstdint>
 #include <string>
 
-#include "core/sizes.h"
+#include "core/number_type.h"
 #include "gl/capabilities.h"
 #include "runtime/tile_tuning.h"
 
 namespace glblas {
 
-/// The defaults are the row for an unknown GPU.
+/// The defaults are the row for an unknown GPU. A row is for floats, and adaptedTo() gives the other types
+/// theirs.
 struct Tuning {
   int64_t preferCompute = 1;  ///< Whether the compute pipeline is the default where there is one.
   int64_t cooperate = 1;      ///< Whether work groups share memory. Barriers are slow on a CPU.
@@ -18,6 +19,8 @@ struct Tuning {
   int64_t mail = 0;
   int64_t processors = 32;  ///< Multiprocessors to keep busy.
   int64_t registers = 256;  ///< The words that an invocation can hold before its compiler spills.
+  int64_t emulatedDoubles =
+      0;  ///< Whether doubles get only the shortest kernels. It is set for drivers that need it.
 
   int64_t stripHeight = 8;                      ///< Texels in one short column of a texture.
   int64_t textureAspect = 4;                    ///< Height over width of a texture.
@@ -49,13 +52,13 @@ struct Tuning {
   int64_t gemmPanel = 8;    ///< Rows of tiles that are finished together, to stay in cache.
   int64_t gemmColumns = 8;  ///< Columns for each invocation where no memory is shared.
 
-  // The blocks count rows of floats. Other types have as many packets.
   int64_t solveVectorBlock = 128;  ///< The diagonal block that one pass solves for one right-hand side.
   int64_t solveMatrixBlock = 64;   ///< The same for many.
   int64_t solveSerialBlock = 16;   ///< The same where no memory is shared. The work grows with its cube.
   int64_t solveColumns = 8;        ///< Right-hand sides for each group.
   int64_t chainColumns = 128;      ///< With mail, up to this many right-hand sides are solved in one pass.
 
+  [[nodiscard]] Tuning adaptedTo(NumberType type) const;
   [[nodiscard]] int64_t scratchTexels() const { return scratchFloats / kTexelWords; }
   [[nodiscard]] int64_t stagingBytes() const { return stagingFloats * kWordBytes; }
 };

@@ -31,6 +31,24 @@ TEST_CASE("each family gets its tuning row") {
   CHECK(std::string(knownDriver(renderer, "4.3 (Core Profile) Mesa 25.0.7").tuningRow) == row);
 }
 
+TEST_CASE("GPUs with no unit for doubles are known") {
+  const auto emulates = [](const char* renderer) {
+    return knownDriver(renderer, "4.6 Mesa 25.0.7").emulatesDoubles;
+  };
+  for (const char* renderer :
+       {"Mesa Intel(R) Xe Graphics (TGL GT2)", "Mesa Intel(R) Arc(tm) A770 Graphics (DG2)",
+        "D3D12 (Intel(R) Iris(R) Xe Graphics)", "FD630", "Apple M1 (G13G B1)"}) {
+    CAPTURE(renderer);
+    CHECK(emulates(renderer));
+  }
+  for (const char* renderer :
+       {"Mesa Intel(R) HD Graphics 520 (SKL GT2)", "Mesa Intel(R) Graphics (LNL)", "NV134",
+        "AMD Radeon RX 6800 (radeonsi, navi21, LLVM 15.0.6, DRM 3.49, 6.1.0)"}) {
+    CAPTURE(renderer);
+    CHECK_FALSE(emulates(renderer));
+  }
+}
+
 TEST_CASE("NVIDIA's driver is trusted, and a layer over one of its GPUs is not") {
   const auto own = knownDriver("NVIDIA H100 80GB HBM3/PCIe/SSE2", "4.6.0 NVIDIA 580.178.04");
   CHECK(std::string(own.tuningRow) == "hopper");

@@ -8,6 +8,7 @@
 #include <regex>
 #include <sstream>
 
+#include "gl/drivers.h"
 #include "scenario.h"
 #include "spy.h"
 #include "workloads.h"
@@ -120,7 +121,8 @@ class Complaints {
 };
 
 /// Prints a row, and says whether it is clean.
-bool compileGroup(const std::string& name, const std::vector<Workload>& group, const Operands& operands) {
+bool compileGroup(const std::string& name, const std::vector<Workload>& group, const Operands& operands,
+                  bool maySpill) {
   // A compiler that crashes leaves the group's name on the screen.
   std::printf("  %-20s", name.c_str());
   std::fflush(stdout);
@@ -132,7 +134,7 @@ bool compileGroup(const std::string& name, const std::vector<Workload>& group, c
       failure = glblasGetLastError();
   }
   if (failure.empty()) failure = complaints.first();
-  if (failure.empty() && group[0].isUsual && usage.spills > 0) failure = "it may not spill";
+  if (failure.empty() && group[0].isUsual && !maySpill && usage.spills > 0) failure = "it may not spill";
   if (failure.empty() && usage.reports < usage.programs) failure = "a program gave no statistics";
   std::printf(" %8d %9s %6d%s%s\n", usage.programs,
               usage.registers > 0 ? std::to_string(usage.registers).c_str() : "-", usage.spills,
@@ -149,8 +151,13 @@ std::vector<bool> compileType(glblasHandle_t handle, glblas::NumberType type, co
     if (std::regex_search(name, wanted)) groups[{!workload.isUsual, name}].push_back(workload);
   }
   const Operands operands = allocateOperands(handle, type);
+  // One emulated operation takes more registers than some GPUs have.
+  const glblasDeviceInfo_t info = trust::infoOf(handle);
+  const bool isEmulated =
+      type.real() == glblas::kDouble && glblas::gl::knownDriver(info.name, info.version).emulatesDoubles;
   std::vector<bool> areClean;
-  for (const auto& [key, group] : groups) areClean.push_back(compileGroup(key.second, group, operands));
+  for (const auto& [key, group] : groups)
+    areClean.push_back(compileGroup(key.second, group, operands, isEmulated));
   for (float* array : {operands.a, operands.b, operands.c}) OK(glblasFree(array));
   return areClean;
 }

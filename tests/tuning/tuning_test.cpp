@@ -74,6 +74,11 @@ void scaleManyTimes() {
   CHECK(x.read() == Floats{4096, -4096});
 }
 
+void sumDoubles() {
+  const ElementType& type = elementTypes()[GLBLAS_R_64F];
+  CHECK(type.reduce("asum", {1, -0x1p-40}) == 1 + 0x1p-40);
+}
+
 void transposeSquare() {
   constexpr size_t kOrder = 16;
   Floats square(kOrder * kOrder);
@@ -103,6 +108,7 @@ const std::vector<Field>& fields() {
       {"mail", 0, vectorSolve},
       {"processors", 1, longSum},
       {"registers", 64, product},
+      {"emulated_doubles", 1, sumDoubles},
       {"strip_height", 2, vectors},
       {"texture_aspect", 64, vectors},
       {"scratch_floats", 1024, trialOf(trmm, 72, 72)},
