@@ -49,9 +49,8 @@ std::vector<Division> exactDivisions(const ElementType& type) {
   }
   const double least = std::ldexp(1.0, bottom);
   const double most = type.most();
-  all.insert(
-      all.end(),
-      {{21, 7, 3}, {most, most, 1}, {least, least, 1}, {most, 1, most}, {4, 2 / least, 2 * least}});
+  all.insert(all.end(),
+             {{21, 7, 3}, {most, most, 1}, {least, least, 1}, {most, 1, most}, {4, 2 / least, 2 * least}});
   if (type.isComplex()) {
     all.insert(all.end(), {{2e30, {1e30, 1e30}, {1, -1}},
                            {{most, most}, {most, -most}, {0, 1}},
@@ -64,7 +63,7 @@ std::vector<Division> exactDivisions(const ElementType& type) {
 }
 
 /// Solves a diagonal system, by trsv for one column and by trsm for more. Gives the last column.
-Numbers divided(const ElementType& type, const std::vector<Division>& divisions, int columns) {
+Numbers divided(const ElementType& type, std::span<const Division> divisions, int columns) {
   const size_t order = divisions.size();
   Image matrix = Image::zeros(type.encoding, order * order);
   Image sides = Image::zeros(type.encoding, order * static_cast<size_t>(columns));
@@ -85,9 +84,15 @@ Numbers divided(const ElementType& type, const std::vector<Division>& divisions,
   return {solved.end() - n, solved.end()};
 }
 
-void checkDivisions(const ElementType& type, int columns) {
+/// In systems of at most this order.
+void checkDivisions(const ElementType& type, size_t order, int columns) {
   const std::vector<Division> divisions = exactDivisions(type);
-  const Numbers found = divided(type, divisions, columns);
+  Numbers found;
+  while (found.size() < divisions.size()) {
+    const auto rest = std::span(divisions).subspan(found.size());
+    std::ranges::copy(divided(type, rest.first(std::min(order, rest.size())), columns),
+                      std::back_inserter(found));
+  }
   const double roundings = type.isComplex() ? 8 : 0;
   for (size_t index = 0; index < found.size(); ++index) {
     const auto& [dividend, divisor, quotient] = divisions[index];
@@ -123,7 +128,7 @@ void checkUnitDiagonal(const ElementType& type, int columns) {
 
 TEST_CASE("a solve divides rightly at both ends of the range", "[range][division]") {
   for (const int columns : {1, 9}) {
-    for (const ElementType& type : testedTypes()) checkDivisions(type, columns);
+    for (const ElementType& type : testedTypes()) checkDivisions(type, 1, columns);
   }
 }
 
@@ -135,7 +140,7 @@ TEST_CASE("a GPU's solves divide rightly, and not by a unit diagonal", "[.groups
   const Handle hopper({.tuning = GENERATE("hopper", "hopper, mail=0")});
   for (const int columns : {1, 9}) {
     for (const ElementType& type : typesInTurn()) {
-      checkDivisions(type, columns);
+      checkDivisions(type, 100, columns);
       if (type.isComplex()) checkUnitDiagonal(type, columns);
     }
   }

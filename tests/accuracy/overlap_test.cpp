@@ -35,7 +35,7 @@ struct Scattered {
 
 }  // namespace
 
-TEST_CASE("a product is refused exactly if its output shares an element", "[refusals]") {
+TEST_CASE("a product is refused exactly if its output shares an element", "[refusals][overlap]") {
   const Array all(kArenaFloats);
   Random random(seed());
   for (int trial = 0; trial < 400; ++trial) {
@@ -54,7 +54,8 @@ TEST_CASE("a product is refused exactly if its output shares an element", "[refu
   }
 }
 
-TEST_CASE("vectors of different increments are refused exactly if they share an element", "[refusals]") {
+TEST_CASE("vectors of different increments are refused exactly if they share an element",
+          "[refusals][overlap]") {
   constexpr int kLength = 20;
   const Array all(kArenaFloats);
   for (const int incx : {4, -6, 9}) {

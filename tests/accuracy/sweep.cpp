@@ -53,6 +53,7 @@ Series::Series(const ElementType& elementType, Counter counter, uint64_t salt)
 std::string Series::run(size_t count, size_t threads, const Body& body) const {
   constexpr int kMostFailures = 3;
   constexpr size_t kMostEmptyTrials = 50;
+  if (count == 0) return "";
   openblas_set_num_threads(1);
   const uint64_t firstSeed = Random(seed).next();
   std::atomic<int> failed = 0;
@@ -106,49 +107,62 @@ std::vector<Series> seriesOf(const ElementTypes& types, const Body& body, bool i
   return all;
 }
 
-size_t shareOf(double trials) {
+/// The share that GLBLAS_TEST_ROUNDS leaves of each type's trials. The fractions add up to whole trials, and
+/// at least one, which are dealt to the types from where the last deal ended.
+std::vector<size_t> deal(const std::vector<double>& trials) {
+  static uint64_t turn = seed();
   const double rounds = numberIn("GLBLAS_TEST_ROUNDS", 1);
   if (rounds <= 0) throw std::invalid_argument("GLBLAS_TEST_ROUNDS leaves no trial to run");
-  return static_cast<size_t>(std::ceil(trials * rounds));
+  std::vector<size_t> counts;
+  double fractions = 0;
+  for (const double all : trials) {
+    double whole = 0;
+    fractions += std::modf(all * rounds, &whole);
+    counts.push_back(static_cast<size_t>(whole));
+  }
+  for (auto left = static_cast<int>(std::ceil(fractions)); left > 0; --left)
+    ++counts[static_cast<size_t>(turn++ % counts.size())];
+  return counts;
 }
 
-/// Deals this many trials for each of the types, less the rounds' share, starting where the last deal ended.
-std::vector<size_t> deal(int trials, size_t types) {
-  static uint64_t turn = seed();
-  std::vector<size_t> counts(types);
-  for (size_t left = shareOf(trials * static_cast<double>(types)); left > 0; --left)
-    ++counts[static_cast<size_t>(turn++ % types)];
-  return counts;
+std::string sampleOf(const std::vector<Series>& all, int trials, const Body& body) {
+  const std::vector<size_t> counts = deal(std::vector<double>(all.size(), trials));
+  std::string failures;
+  for (size_t index = 0; index < all.size(); ++index)
+    failures += all[index].run(counts[index], std::thread::hardware_concurrency(), body);
+  return failures;
 }
 
 }  // namespace
 
-ElementTypes typesInTurn() {
-  const ElementTypes all = testedTypes();
-  const std::vector<size_t> counts = deal(1, all.size());
-  ElementTypes dealt;
-  for (size_t index = 0; index < all.size(); ++index) {
-    if (counts[index] > 0) dealt.push_back(all[index]);
-  }
-  return dealt;
-}
-
 std::string sweep(double rounds, const Body& body, const ElementTypes& types) {
+  const std::vector<Series> all = seriesOf(types, body, true);
+  std::vector<double> trials;
+  trials.reserve(all.size());
+  for (const Series& series : all) trials.push_back(rounds * static_cast<double>(series.combinations.size()));
+  const std::vector<size_t> counts = deal(trials);
+  const auto least = static_cast<size_t>(numberIn("GLBLAS_TEST_LEAST", 1));
   std::string failures;
-  for (const Series& series : seriesOf(types, body, true))
-    failures += series.run(shareOf(rounds * static_cast<double>(series.combinations.size())), 1, body);
+  for (size_t index = 0; index < all.size(); ++index)
+    failures += all[index].run(std::max(counts[index], least), 1, body);
   return failures;
 }
 
 std::string sample(int trials, const Body& body, const ElementTypes& types) {
-  const std::vector<Series> all = seriesOf(types, body, false);
-  const std::vector<size_t> counts = deal(trials, all.size());
-  std::string failures;
-  for (size_t index = 0; index < all.size(); ++index) {
-    if (counts[index] > 0)
-      failures += all[index].run(counts[index], std::thread::hardware_concurrency(), body);
+  return sampleOf(seriesOf(types, body, false), trials, body);
+}
+
+std::string startOfSweep(int trials, const Body& body) {
+  return sampleOf(seriesOf(testedTypes(), body, true), trials, body);
+}
+
+ElementTypes typesInTurn(const ElementTypes& types) {
+  const std::vector<size_t> counts = deal(std::vector<double>(types.size(), 1));
+  ElementTypes dealt;
+  for (size_t index = 0; index < types.size(); ++index) {
+    if (counts[index] > 0) dealt.push_back(types[index]);
   }
-  return failures;
+  return dealt;
 }
 
 }  // namespace accuracy

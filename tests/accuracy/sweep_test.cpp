@@ -116,7 +116,7 @@ void checkEdges(double rounds, const Scaled& routine) {
 }
 
 void checkRepeats(const Scaled& routine) {
-  CHECK(sample(2, [&](Trial& trial) {
+  CHECK(startOfSweep(2, [&](Trial& trial) {
           trial.values = Values::kReals;
           trial.runs = 10;
           routine({trial, Scale::kRepeated});
@@ -124,7 +124,7 @@ void checkRepeats(const Scaled& routine) {
 }
 
 void checkLarge(const Scaled& routine) {
-  CHECK(sample(8, [&](Trial& trial) {
+  CHECK(startOfSweep(8, [&](Trial& trial) {
           trial.runs = trial.values == Values::kReals ? 2 : 1;
           routine({trial, Scale::kLarge});
         }) == "");
