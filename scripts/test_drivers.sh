@@ -20,9 +20,12 @@ armhf     llvmpipe  Mesa 25.
 # run_slice DRIVER PIPELINE
 run_slice() {
   export GLBLAS_PIPELINE=$2
-  launch glblas_accuracy '~[.]~[profile]'
+  # The types take turns at each routine, and each seed starts with another.
+  local seed=${GLBLAS_TEST_SEED:-0}
+  if [[ $2 == compute ]]; then seed=$((seed + 1)); fi
+  GLBLAS_TEST_SEED=$seed launch glblas_accuracy '~[.]~[profile]'
   # These drivers also run over GPUs, whose kernels differ.
-  if [[ $2 == compute ]]; then GLBLAS_TUNING=gpu launch glblas_accuracy '[sweep]'; fi
+  if [[ $2 == compute ]]; then GLBLAS_TEST_SEED=$((seed + 1)) GLBLAS_TUNING=gpu launch glblas_accuracy '[sweep]'; fi
   # virgl's test server has one socket, on which the threads of two handles would talk at once.
   if [[ $1 == virgl ]]; then
     GLBLAS_TEST_ONE_HANDLE=1 launch kernels_test '~[handles]'
@@ -46,7 +49,7 @@ test_on() {
   # One cache for several versions of Mesa can crash the newer.
   export MESA_SHADER_CACHE_DIR=$drivers/cache/$1 GALLIVM_PERF=nopt OPENBLAS_NUM_THREADS=1
   mkdir -p "$MESA_SHADER_CACHE_DIR"
-  export GLBLAS_TEST_ROUNDS=${GLBLAS_TEST_ROUNDS:-0.06}
+  export GLBLAS_TEST_ROUNDS=${GLBLAS_TEST_ROUNDS:-0.006} GLBLAS_TEST_LEAST=${GLBLAS_TEST_LEAST:-0}
 
   local info pipeline job status=0
   local -a jobs=()

@@ -99,8 +99,10 @@ std::vector<Series> seriesOf(const ElementTypes& types, const Body& body, bool i
     body(rehearsal);
     const Operation& operation = rehearsal.operation.value();
     if (!type.has(operation)) continue;
+    // Two names for one real routine, such as syrk and herk, have one referee, and so share their shaders.
+    const std::string name = type.letter + refereeOf(operation.name, type.isComplex()).onValues.name();
     uint64_t salt = 0;
-    for (const char letter : isSalted ? type.letter + operation.name : "")
+    for (const char letter : isSalted ? name : "")
       salt = Random(salt + static_cast<unsigned char>(letter)).next();
     all.emplace_back(type, counter, salt);
   }
