@@ -26,7 +26,7 @@ Work workOf(const Task& task) {
                         compactBytes(task.c) * (task.readsC() ? 2 : 1);
   return {{task.type.code(), static_cast<int>(task.operation), std::ilogb(rows), std::ilogb(cols),
            std::ilogb(depth)},
-          rows * cols * depth / (task.isTriangular() || repeatsA ? 2 : 1),
+          multipliesInProductOf(task.type) * rows * cols * depth / (task.isTriangular() || repeatsA ? 2 : 1),
           static_cast<double>(bytes)};
 }
 
@@ -58,7 +58,8 @@ const char* Advisor::objection(const Work& work) const {
       (hasStarted_ ? 0 : kStartSeconds) + (historyOf(work).latestGl > 0 ? 0 : kCompileSeconds);
   const double gain = trustsGpu_ ? cpuSeconds(work) - glSeconds(work) : kStake * cpuSeconds(work);
   if (outlay == 0 || gain + std::max(budget_, 0.0) >= outlay) return nullptr;
-  return hasStarted_ ? "compiling its kernel would not pay yet" : "starting OpenGL would not pay yet";
+  return hasStarted_ ? "compiling its kernel would not pay yet"
+                     : "starting and timing the GPU would not pay yet";
 }
 
 void Advisor::recordStart(GpuRates rates, double seconds) {

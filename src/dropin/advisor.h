@@ -11,6 +11,11 @@ namespace glblas::dropin {
 /// No GPU wins a call with fewer multiplications: a round trip to it takes longer.
 constexpr double kLeastMultiplies = 1 << 21;
 
+/// Work is counted in real multiplications.
+constexpr int multipliesInProductOf(NumberType type) {
+  return type.isComplex() ? 4 : 1;
+}
+
 /// Calls of one class have the same type and operation and, within a factor of 2, the same sizes.
 using SizeClass = std::array<int, 5>;
 
@@ -30,12 +35,16 @@ struct GpuRates {
 
 /// Starting GL and compiling a kernel cost time that a short program never wins back. They are paid from a
 /// budget, which holds what the GPU has saved so far and a small share of the time spent in calls that it
-/// might have won. A call that would repay them by itself needs no budget.
+/// might have won. A call that would repay them by itself needs no budget. Each precision has its own
+/// advisor.
 class Advisor {
  public:
-  /// `cpuPeak` is more multiplications a second than the CPU can do. `expectsFastGpu` trusts the GPU to be as
-  /// fast as a discrete one until it has been measured.
-  Advisor(double cpuPeak, bool expectsFastGpu) : cpuPeak_(cpuPeak), trustsGpu_(expectsFastGpu) {}
+  /// `floatPeak` is more multiplications of floats a second than the CPU can do. `expectsFastGpu` trusts the
+  /// GPU to be as fast as a discrete one until it has been measured. Doubles are never trusted: most GPUs
+  /// take 32 or 64 times as long over them.
+  Advisor(NumberType precision, double floatPeak, bool expectsFastGpu)
+      : cpuPeak_(floatPeak / static_cast<double>(precision.words())),
+        trustsGpu_(expectsFastGpu && precision == kFloat) {}
 
   /// Why the call should stay on the CPU, or null if it should not.
   [[nodiscard]] const char* objection(const Work& work) const;

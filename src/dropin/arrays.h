@@ -11,6 +11,18 @@ using namespace routines;
 /// Without its transposition and conjugation.
 Array stored(const Array& array);
 Array blockOf(const Array& array, Span rows, Span cols);
+/// The task's own kind of transpose, which takes a block of a symmetric or Hermitian matrix across the
+/// diagonal.
+inline Array mirrored(const Task& task, const Array& array) {
+  return array.transposed().conjugatedIf(task.routine->conjugates);
+}
+
+/// Whether it is on the device, where C's alignment of a complex number is too little for the native
+/// routines.
+inline bool isMisaligned(const Array& array) {
+  return array.isOnDevice &&
+         (reinterpret_cast<uintptr_t>(array.address) & (array.view.type.bytesOf(1) - 1)) != 0;
+}
 
 /// Of a stored band: its diagonals under the main one and over it, but no more than fit.
 int64_t diagonalsBelow(const View& band);

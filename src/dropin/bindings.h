@@ -19,8 +19,8 @@ struct Binding {
   void (*callCblas)(void* function, const Value*);
 };
 
-/// Of every routine that the drop-in exports.
-std::span<const Binding> bindings();
+/// Of every routine that the drop-in exports in a type.
+std::span<const Binding> bindings(NumberType type);
 
 template <class Type>
 Type argumentOf(const Value& value) {

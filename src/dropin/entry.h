@@ -10,6 +10,10 @@
 
 namespace glblas::dropin {
 
+// As gfortran's functions return them. Some ABIs return a struct of two parts differently.
+__extension__ using ComplexFloat = _Complex float;
+__extension__ using ComplexDouble = _Complex double;
+
 /// A size as its value, and an option as CBLAS's value or Fortran's letter.
 template <const Export& Called, Role Wanted, class... Types>
 [[gnu::always_inline]] inline int integerFor(Types... arguments) {
@@ -38,7 +42,7 @@ template <const Export& Called, class... Types>
     } else {
       depth = static_cast<float>(integerFor<Called, kK>(arguments...));
     }
-    return m * n * depth < static_cast<float>(kLeastMultiplies);
+    return m * n * depth < static_cast<float>(kLeastMultiplies / multipliesInProductOf(Called.type));
   }
 }
 
@@ -71,6 +75,26 @@ constexpr Export kExport{kRoutines[Index], NumberType(Type), Through};
 template <const Export& Called>
 constinit inline Entry entryOf{Called};
 
+/// Exports with one signature share this.
+template <class Returned, class... Types>
+[[gnu::noinline]] Returned routeCall(Entry& entry, Types... arguments) {
+  const auto forward = [&](void* function) -> Number {
+    if constexpr (std::is_void_v<Returned>) {
+      callFunction<void>(function, entry.exported.interface, arguments...);
+      return 0;
+    } else {
+      const auto result = callFunction<Returned>(function, entry.exported.interface, arguments...);
+      return {static_cast<double>(__real__ result), static_cast<double>(__imag__ result)};
+    }
+  };
+  const Number result = route(entry, std::array{passedAs(arguments)...}, std::cref(forward));
+  if constexpr (std::is_void_v<Returned> || std::is_arithmetic_v<Returned>) {
+    return static_cast<Returned>(result.real());
+  } else {
+    return static_cast<Returned>(std::bit_cast<ComplexDouble>(result));
+  }
+}
+
 /// Not inlined, and with the exported function's own signature, so that the shortcut moves no argument.
 template <const Export& Called, class Returned, class... Types>
 [[gnu::noinline]] Returned enterSlowly(Types... arguments) {
@@ -78,16 +102,7 @@ template <const Export& Called, class Returned, class... Types>
   void* system = entryOf<Called>.shortcut.load(std::memory_order_acquire);
   if (system != nullptr && isLight<Called>(arguments...) && allNumbersPass(isHostAddress, arguments...))
     return callFunction<Returned>(system, Called.interface, arguments...);
-  const auto forward = [&](void* function) -> double {
-    if constexpr (std::is_void_v<Returned>) {
-      callFunction<void>(function, Called.interface, arguments...);
-      return 0;
-    } else {
-      return static_cast<double>(callFunction<Returned>(function, Called.interface, arguments...));
-    }
-  };
-  return static_cast<Returned>(
-      route(entryOf<Called>, std::array{passedAs(arguments)...}, std::cref(forward)));
+  return routeCall<Returned>(entryOf<Called>, arguments...);
 }
 
 template <const Export& Called, class Returned, class... Types>

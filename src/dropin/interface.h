@@ -51,7 +51,12 @@ struct Export {
   Interface interface;
 
   [[nodiscard]] std::string name() const {
-    return interface == kCblas ? "cblas_" + routine.nameFor(type) : routine.nameFor(type) + "_";
+    if (interface == kFortran) return routine.nameFor(type) + "_";
+    return concat("cblas_", routine.nameFor(type), storesResult() ? "_sub" : "");
+  }
+  /// CBLAS returns no complex number, but takes an address for it after the other arguments.
+  [[nodiscard]] constexpr bool storesResult() const {
+    return interface == kCblas && routine.has(kResult) && routine.resultType(type).isComplex();
   }
   /// Counted from 1, as the interface's error handler does.
   [[nodiscard]] constexpr size_t positionOf(Role role) const {

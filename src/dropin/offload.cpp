@@ -9,6 +9,7 @@
 #include <mutex>
 
 #include "core/error.h"
+#include "dropin/copy.h"
 #include "dropin/launch.h"
 #include "dropin/stopwatch.h"
 #include "dropin/tiles.h"
@@ -45,62 +46,49 @@ std::shared_ptr<SharedWorkspace> workspaceOf(glblasHandle_t handle) {
   return workspaces.at(handle);
 }
 
-/// An array moved to memory of its own, on the same side of the bus.
-class Copy {
- public:
-  Copy(const Array& array, glblasHandle_t handle) : array_(array) {
-    if (array.isOnDevice) {
-      const Span span = extentOf(array);
-      const size_t bytes = array.view.type.bytesOf(span.count());
-      device_.reset(glblasMalloc(handle, bytes));
-      if (!device_) require(GLBLAS_STATUS_ALLOC_FAILED);
-      require(glblasMemcpy(device_.get(), array.address + array.view.type.bytesOf(span.first), bytes,
-                           glblasMemcpyDeviceToDevice));
-      array_.address = static_cast<char*>(device_.get());
-      array_.view.offset -= span.first;
-    } else if (!array.empty()) {
-      host_.resize(static_cast<size_t>(compactBytes(array)));
-      array_ = compactAt(array, host_.data());
-      HostCopier().copy(onHost(array_), onHost(array));
-    }
-  }
+/// |re| + |im| as the element's own precision rounds it, and then what orders two sums that overflow.
+std::pair<double, double> magnitudeAt(NumberType type, const void* address) {
+  const Number element = numberAt(type, address);
+  const auto sumTimes = [&](double scale) {
+    const double sum = std::abs(element.real()) * scale + std::abs(element.imag()) * scale;
+    return type.real() == kFloat ? static_cast<float>(sum) : sum;
+  };
+  return {sumTimes(1), std::isinf(sumTimes(1)) ? sumTimes(0.5) : 0};
+}
 
-  [[nodiscard]] const Array& array() const { return array_; }
-
- private:
-  Array array_;
-  std::vector<char> host_;
-  std::unique_ptr<void, decltype(&glblasFree)> device_{nullptr, glblasFree};
-};
-
-/// Adds a step's result to that of the steps before it.
-double combined(const Task& task, const Task& step, double total, double part) {
-  if (task.operation == kNorm) return std::isnan(total + part) ? total + part : std::hypot(total, part);
-  if (task.routine->result != Result::kIndex) return total + part;
+/// Of the index that the earlier steps found and the one that this step did. Both count from 1.
+double betterIndex(const Task& task, const Task& step, double best, double inStep) {
   // Only a vector on the host has several steps.
-  if (total == 0) return part;
+  if (best == 0) return inStep;
   const View& whole = task.a.view;
   const int64_t earlier = (step.a.view.offset - whole.offset) / whole.stride[kRows];
-  const double index = part + static_cast<double>(earlier);
-  const auto rankAt = [&](double position) {
-    const char* element = task.a.address + whole.type.bytesOf(whole.addressOf(std::llround(position) - 1, 0));
-    return std::abs(Scalar::read(whole.type, element).real()) * (task.operation == kLargest ? 1 : -1);
+  const double index = inStep + static_cast<double>(earlier);
+  const auto at = [&](double position) {
+    return magnitudeAt(whole.type,
+                       task.a.address + whole.type.bytesOf(whole.addressOf(std::llround(position) - 1, 0)));
   };
-  return !std::isnan(rankAt(total)) && (std::isnan(rankAt(index)) || rankAt(index) > rankAt(total)) ? index
-                                                                                                    : total;
+  if (std::isnan(at(best).first)) return best;
+  const bool wins = task.operation == kLargest ? at(index) > at(best) : at(index) < at(best);
+  return wins || std::isnan(at(index).first) ? index : best;
+}
+
+/// Adds a step's result to that of the steps before it.
+Number combined(const Task& task, const Task& step, Number total, Number part) {
+  if (task.routine->result == Result::kIndex) return betterIndex(task, step, total.real(), part.real());
+  const Number sum = total + part;
+  return task.operation != kNorm || std::isnan(sum.real()) ? sum : std::hypot(total.real(), part.real());
 }
 
 void finishOnCpu(const Task& task, int64_t edge, int64_t stepsDone) {
   forEachStep(task, edge, [&](Task step) {
     if (stepsDone-- > 0) return;
     // BLAS has no name for a block of a packed matrix.
-    const Array output = step.c;
-    const Copy a(step.a.format == Format::kPacked ? step.a : Array{}, nullptr);
-    const Copy c(output.format == Format::kPacked ? output : Array{}, nullptr);
-    if (!a.array().empty()) step.a = a.array();
-    if (!c.array().empty()) step.c = c.array();
+    const Role matrix = step.c.format == Format::kPacked ? kC : kA;
+    std::optional<Copy> block;
+    if (step[matrix].format == Format::kPacked && !step[matrix].empty())
+      step[matrix] = block.emplace(step[matrix]).array();
     launch(step, Backend::kCpu);
-    if (step.c != output) HostCopier().copy(onHost(output), onHost(step.c));
+    if (matrix == kC) block->writeBack();
   });
 }
 
@@ -109,7 +97,7 @@ Outcome runInSteps(const Task& task, glblasHandle_t handle) {
   const std::scoped_lock lock(shared->mutex);
   Workspace& workspace = shared->workspace;
   Outcome outcome;
-  workspace.begin();
+  workspace.begin(task.type);
   try {
     forEachStep(task, workspace.tileEdge(), [&](const Task& step) {
       outcome.result = combined(task, step, outcome.result, workspace.run(step));
@@ -149,6 +137,10 @@ glblasHandle_t ownHandle() {
   return handle;
 }
 
+void requireType(glblasHandle_t handle, NumberType type) {
+  if (glblasSupportsType(handle, type.code()) == 0) require(GLBLAS_STATUS_NOT_SUPPORTED);
+}
+
 Outcome runOnGl(Task task, glblasHandle_t handle) {
   // sdsdot is dsdot until its last addition, so that no step is rounded to float.
   if (task.routine == &kRoutine<indexOf("sdsdot")>) {
@@ -161,7 +153,9 @@ Outcome runOnGl(Task task, glblasHandle_t handle) {
     const int64_t last = task.c.view.rows() - 1;
     for (const Role array : kArrays) task[array] = blockOf(task[array], {last, last}, {0, 0});
   }
-  if (!task.a.isOnHost() && !task.b.isOnHost() && !task.c.isOnHost()) {
+  // On copies of misaligned arrays, the native routines would not see an overlap.
+  const auto isInPlace = [&](Role array) { return !task[array].isOnHost() && !isMisaligned(task[array]); };
+  if (std::ranges::all_of(kArrays, isInPlace)) {
     try {
       return {launch(task, Backend::kGl)};
     } catch (const Error& error) {
@@ -170,10 +164,11 @@ Outcome runOnGl(Task task, glblasHandle_t handle) {
     }
   }
   if (handle == nullptr) handle = ownHandle();
+  requireType(handle, task.type);
   std::array<std::optional<Copy>, 2> copies;
   if (!task.writesA() && !isSequential(task)) {
-    if (share(task.a, task.c)) task.a = copies[0].emplace(task.a, handle).array();
-    if (share(task.b, task.c)) task.b = copies[1].emplace(task.b, handle).array();
+    if (share(task.a, task.c)) task.a = copies[0].emplace(task.a).array();
+    if (share(task.b, task.c)) task.b = copies[1].emplace(task.b).array();
   }
   return runInSteps(task, handle);
 }

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "dropin/arrays.h"
+#include "dropin/number.h"
 
 namespace glblas::dropin {
 
@@ -14,8 +15,11 @@ namespace glblas::dropin {
 /// and in the child of a process that had started it.
 glblasHandle_t ownHandle();
 
+/// Throws if the handle does not compute in this type.
+void requireType(glblasHandle_t handle, NumberType type);
+
 struct Outcome {
-  double result = 0;  ///< Of a reduction.
+  Number result;  ///< Of a reduction.
   std::optional<std::string>
       failure;  ///< Why GL failed, if it did after some results had reached the caller.
 };

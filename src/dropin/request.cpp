@@ -1,6 +1,6 @@
 #include "dropin/request.h"
 
-#include "dropin/launch.h"
+#include "dropin/invoke.h"
 
 namespace glblas::dropin {
 namespace {
@@ -32,8 +32,10 @@ Request::Request(const Export& exported, std::span<const Value> passed) : export
   auto next = passed.begin();
   if (takesLayout(exported.routine, exported.interface)) layout_ = next++->integer;
   for (const Parameter& parameter : exported.routine.signature.parameters()) {
-    const Value value = values_.add(
-        parameter.role == kResult ? Value() : nativeValue(parameter.role, exported.interface, *next++));
+    const Value value =
+        values_.add(parameter.role != kResult ? nativeValue(parameter.role, exported.interface, *next++)
+                    : exported.storesResult() ? passed.back()
+                                              : Value());
     if (!isAddress(parameter.role) || value.address == nullptr) continue;
     // A freed device address fails here. It goes on to the native routine, which says what is wrong.
     glblasPointerInfo_t info{};
@@ -55,6 +57,22 @@ Task Request::readTask() {
   if (fault && routine.level > 1) badPosition_ = static_cast<int>(exported_.positionOf(fault->role));
   if (layout_ != kRowMajor && layout_ != kColMajor) badPosition_ = 1;
   return task;
+}
+
+Number Request::deliver(Number result) const {
+  if (exported_.routine.result == Result::kIndex && exported_.interface == kCblas)
+    return std::max(result.real() - 1, 0.0);
+  if (!exported_.storesResult()) return result;
+  const size_t index = exported_.routine.signature.positionOf(kResult) - 1;
+  void* to = const_cast<void*>(values_[index].address);
+  const Scalar scalar = Scalar::read(kComplexDouble, &result).as(exported_.type);
+  const std::span words = scalar.words();
+  if (isOnDevice_[index]) {
+    require(glblasMemcpy(to, words.data(), words.size_bytes(), glblasMemcpyHostToDevice));
+  } else {
+    std::memcpy(to, words.data(), words.size_bytes());
+  }
+  return result;
 }
 
 std::string Request::describe() const {

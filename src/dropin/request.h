@@ -5,6 +5,7 @@
 
 #include "core/small_list.h"
 #include "dropin/interface.h"
+#include "dropin/number.h"
 #include "routines/reader.h"
 
 namespace glblas::dropin {
@@ -17,7 +18,7 @@ class Request {
   /// `passed` are the arguments as the interface has them, but with every scalar by address.
   Request(const Export& exported, std::span<const Value> passed);
 
-  /// As the generic routine takes them after the type, with no result.
+  /// As the generic routine takes them after the type.
   [[nodiscard]] std::span<const Value> values() const { return values_; }
   [[nodiscard]] bool anyIsOnDevice() const { return std::ranges::count(isOnDevice_, true) > 0; }
   /// The handle of the device arrays, or else of the device scalars. Null if none is live.
@@ -27,6 +28,8 @@ class Request {
   Task readTask();
   /// The number that the interface's error handler gives the first bad argument, or 0.
   [[nodiscard]] int badPosition() const { return badPosition_; }
+  /// Stores a native result where the interface does that, and gives what the interface returns.
+  [[nodiscard]] Number deliver(Number result) const;
   /// Such as "cblas_sgemm m=2 n=3 k=4".
   [[nodiscard]] std::string describe() const;
 

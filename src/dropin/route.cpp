@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "core/error.h"
-#include "dropin/launch.h"
+#include "dropin/invoke.h"
 #include "dropin/offload.h"
 #include "dropin/options.h"
 #include "dropin/stopwatch.h"
@@ -26,10 +26,10 @@ class InsideCall {
   ~InsideCall() { isInsideCall = false; }
 };
 
-/// What GLBLAS_OFFLOAD=auto has learnt. One call holds it at a time, and others do not wait for that one.
+/// What GLBLAS_OFFLOAD=auto has learnt about one precision. A device may be slow in one, or lack it.
 struct Experience {
-  std::mutex mutex;
-  std::optional<Advisor> advisor = surveyMachine();
+  NumberType precision;
+  std::optional<Advisor> advisor = surveyMachine(precision);
   std::string whyNoAdvisor = "this machine has no GPU";
 
   void giveUp(const std::string& why) {
@@ -44,7 +44,7 @@ class Router {
       : entry_(entry), request_(request), forward_(forward), task_(request.readTask()) {}
 
   /// Throws if nothing can compute the answer.
-  double run() {
+  Number run() {
     const Offload offload = options().offload;
     const bool isOnHost = !request_.anyIsOnDevice();
     const bool mayForward = isOnHost && (offload != Offload::kAlways || isInsideCall) && system() != nullptr;
@@ -79,19 +79,19 @@ class Router {
   }
 
   /// Some libraries accept a little more than Netlib does, and their users may rely on that.
-  double refuseArguments(bool mayForward) {
+  Number refuseArguments(bool mayForward) {
     owesReport_ = !mayForward || programHandlesErrors(entry_.exported.interface);
     log(owesReport_ ? "refused" : "on cpu", concat("parameter ", request_.badPosition(), " is illegal"));
     return owesReport_ ? 0 : forward_(system());
   }
 
-  double onCpu(std::string_view why) {
+  Number onCpu(std::string_view why) {
     log("on cpu", why);
     const InsideCall inside;
     return forward_(system());
   }
 
-  double onGl(std::string_view why) {
+  Number onGl(std::string_view why) {
     const InsideCall inside;
     const Outcome outcome = runOnGl(task_, request_.handle());
     glFailure_ = outcome.failure;
@@ -100,12 +100,10 @@ class Router {
     } else {
       log("on cpu", concat("it began on the GPU, but ", *glFailure_));
     }
-    const bool countsFromZero =
-        task_.routine->result == Result::kIndex && entry_.exported.interface == kCblas;
-    return countsFromZero ? std::max(outcome.result - 1, 0.0) : outcome.result;
+    return request_.deliver(outcome.result);
   }
 
-  double onGlOrCpu(std::string_view why) {
+  Number onGlOrCpu(std::string_view why) {
     try {
       return onGl(why);
     } catch (const std::exception& error) {
@@ -115,20 +113,23 @@ class Router {
     return onCpu(*glFailure_);
   }
 
-  double onScalars() {
-    launchAsItIs(*task_.routine, task_.type, request_.values());
+  Number onScalars() {
+    invokeAsItIs(*task_.routine, task_.type, request_.values());
     log("on cpu", "it is arithmetic on a few scalars");
     return 0;
   }
 
-  double runBesideSystem(Offload offload) {
+  Number runBesideSystem(Offload offload) {
     if (offload == Offload::kNever) return onCpu("GLBLAS_OFFLOAD is never");
     if (task_.routine->level < 3) return onCpu("copying its operands would take longer than computing");
     const Work work = workOf(task_);
     if (work.multiplies < kLeastMultiplies) return onCpu("it is too small for a GPU");
+    // One call holds the GPU at a time, and others do not wait for that one.
+    static std::mutex mutex;
     // Never destroyed, so that calls from exit handlers find it.
-    static auto& experience = *new Experience;
-    std::unique_lock lock(experience.mutex, std::try_to_lock);
+    static auto& experiences = *new std::array{Experience{kFloat}, Experience{kDouble}};
+    Experience& experience = *std::ranges::find(experiences, task_.type.real(), &Experience::precision);
+    std::unique_lock lock(mutex, std::try_to_lock);
     if (!lock) return onCpu("another thread is using the GPU");
     const std::string objection = objectionTo(work, experience);
     if (objection.empty()) {
@@ -149,7 +150,7 @@ class Router {
     if (advisor && !advisor->hasStarted() && advisor->objection(work) == nullptr) {
       try {
         GpuRates rates{};
-        const double seconds = secondsFor([&] { rates = measureGpu(); });
+        const double seconds = secondsFor([&] { rates = measureGpu(experience.precision); });
         advisor->recordStart(rates, seconds);
       } catch (const std::exception& error) {
         experience.giveUp(error.what());
@@ -177,9 +178,9 @@ class Router {
 
 }  // namespace
 
-double route(Entry& entry, std::span<const Value> values, const Forward& forward) {
+Number route(Entry& entry, std::span<const Value> values, const Forward& forward) {
   Request request(entry.exported, values);
-  double result = 0;
+  Number result;
   bool owesReport = false;
   try {
     Router router(entry, request, forward);

@@ -19,9 +19,9 @@ struct Entry {
 };
 
 /// Repeats the caller's call on another function.
-using Forward = std::function<double(void* function)>;
+using Forward = std::function<Number(void* function)>;
 
 /// Gives the routine's result, with an index counted as the interface does. Aborts if nothing can compute it.
-double route(Entry& entry, std::span<const Value> values, const Forward& forward);
+Number route(Entry& entry, std::span<const Value> values, const Forward& forward);
 
 }  // namespace glblas::dropin

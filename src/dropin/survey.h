@@ -7,10 +7,11 @@
 
 namespace glblas::dropin {
 
-/// An advisor for this machine, or none if it has no GPU. Starts no driver.
-std::optional<Advisor> surveyMachine();
+/// An advisor for float or double on this machine, or none if it has no GPU. Starts no driver.
+std::optional<Advisor> surveyMachine(NumberType precision);
 
-/// Starts GL, and times a product and a copy on it. Throws if the driver is missing or computes on the CPU.
-GpuRates measureGpu();
+/// Starts GL, and times a product and a copy on it. Throws if the driver is missing, computes on the CPU or
+/// lacks the precision.
+GpuRates measureGpu(NumberType precision);
 
 }  // namespace glblas::dropin

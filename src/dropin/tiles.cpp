@@ -42,7 +42,7 @@ class BlockSteps {
       case kSymmetricProduct:
         onDiagonal(task_.alpha);
         addBesideDiagonal(task_.alpha, a, task_.b);
-        return addBesideDiagonal(task_.alpha, a.transposed(), task_.b);
+        return addBesideDiagonal(task_.alpha, mirrored(task_, a), task_.b);
       case kTriangularProduct:
         onDiagonal(task_.alpha);
         return addBesideDiagonal(task_.alpha, a, task_.c);
@@ -63,8 +63,8 @@ class BlockSteps {
     visit_({.routine = task_.routine,
             .type = task_.type,
             .operation = operation,
-            .alpha = alpha.as(task_.type),
-            .beta = std::exchange(beta_, 1).as(task_.type),
+            .alpha = alpha,
+            .beta = std::exchange(beta_, 1),
             .a = a,
             .b = b,
             .c = blockOf(task_.c, rows, cols_),
@@ -96,8 +96,10 @@ class BlockSteps {
   void updateTriangle() {
     const bool isOnDiagonal = rows_.first == cols_.first;
     addProducts(task_.alpha, task_.a, task_.b, kWholeDepth, isOnDiagonal ? task_.operation : kProduct);
-    if (!isOnDiagonal && task_.operation == kPairUpdate)
-      addProducts(task_.alpha, task_.b.transposed(), task_.a.transposed());
+    if (!isOnDiagonal && task_.operation == kPairUpdate) {
+      addProducts(task_.alpha.conjugatedIf(task_.routine->conjugates), mirrored(task_, task_.b),
+                  mirrored(task_, task_.a));
+    }
   }
 
   const Task& task_;

@@ -21,9 +21,7 @@ Workspace::Workspace(glblasHandle_t handle) : handle_(handle) {
   glblasDeviceInfo_t info{};
   require(glblasGetHandleInfo(handle, &info));
   // The largest allocation is the one measure of a device's memory that every driver gives.
-  const int64_t words = static_cast<int64_t>(info.largestAllocation) / kWordBytes;
-  tileEdge_ = std::min(options().tileEdge, floorPowerOfTwo(std::llround(std::sqrt(words / 4))));
-  mostTiles_ = static_cast<size_t>(std::clamp<int64_t>(words / 16 / (tileEdge_ * tileEdge_), 4, 64));
+  deviceBytes_ = static_cast<int64_t>(info.largestAllocation);
 }
 
 bool Workspace::isLive() const {
@@ -31,7 +29,10 @@ bool Workspace::isLive() const {
   return glblasGetHandleInfo(handle_, &info) == GLBLAS_STATUS_SUCCESS;
 }
 
-void Workspace::begin() {
+void Workspace::begin(NumberType type) {
+  tileEdge_ = std::min(options().tileEdge,
+                       floorPowerOfTwo(std::llround(std::sqrt(type.elementsIn(deviceBytes_) / 4))));
+  mostBytes_ = std::max(deviceBytes_ / 16, 4 * capacityFor(tileEdge_ * tileEdge_ * type.bytes()));
   std::erase_if(tiles_, [](const Tile& tile) { return tile.memory == nullptr; });
   for (Tile& tile : tiles_) tile = {tile.memory, tile.capacity};
   outputs_.clear();
@@ -42,7 +43,7 @@ void Workspace::begin() {
   stepsDone_ = 0;
 }
 
-double Workspace::run(const Task& step) {
+Number Workspace::run(const Task& step) {
   std::vector<Array> outputs;
   // Where the two are one vector, Netlib's rotations leave x's result, so it is written last.
   if (step.c.isOnHost()) outputs.push_back(stored(step.c));
@@ -60,7 +61,7 @@ double Workspace::run(const Task& step) {
   staged.a = onDevice(step.a, true);
   staged.b = onDevice(step.b, true);
   staged.c = onDevice(step.c, step.readsC());
-  const double result = launch(staged, Backend::kGl);
+  const Number result = launch(staged, Backend::kGl);
   outputs_ = std::move(outputs);
   return result;
 }
@@ -86,7 +87,9 @@ Array Workspace::onDevice(const Array& array, bool isRead) {
       queueCopy(tile->memory, buffer.memory, bytes, buffer);
     }
   }
-  return compactAt(array, tile->memory);
+  Array staged = compactAt(array, tile->memory);
+  staged.isOnDevice = true;
+  return staged;
 }
 
 Workspace::Tile* Workspace::find(const Array& array) {
@@ -103,12 +106,24 @@ Workspace::Tile* Workspace::oldestIdleTile() {
   return oldest;
 }
 
+bool Workspace::hasRoomFor(int64_t bytes) const {
+  int64_t total = capacityFor(bytes);
+  for (const Tile& tile : tiles_) total += tile.capacity;
+  return total <= mostBytes_;
+}
+
 Workspace::Tile& Workspace::vacantTile(int64_t bytes) {
+  constexpr size_t kMostTiles = 64;
   Tile* tile = oldestIdleTile();
-  if (tile == nullptr || (tile->holds && !isDeviceFull_ && tiles_.size() < mostTiles_))
+  if (tile == nullptr || (tile->holds && !isDeviceFull_ && tiles_.size() < kMostTiles && hasRoomFor(bytes)))
     tile = &tiles_.emplace_back();
   while (tile->capacity < bytes) {
     if (tile->memory != nullptr) require(glblasFree(std::exchange(*tile, {}).memory));
+    // Several tiles of a narrow type give way to one of a wide type.
+    if (!hasRoomFor(bytes) && oldestIdleTile() != nullptr) {
+      tile = oldestIdleTile();
+      continue;
+    }
     tile->memory = glblasMalloc(handle_, static_cast<size_t>(capacityFor(bytes)));
     if (tile->memory != nullptr) {
       tile->capacity = capacityFor(bytes);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "dropin/arrays.h"
+#include "dropin/number.h"
 
 namespace glblas::dropin {
 
@@ -21,14 +22,15 @@ class Workspace {
  public:
   explicit Workspace(glblasHandle_t handle);
 
+  /// For the type of the call that has begun.
   [[nodiscard]] int64_t tileEdge() const { return tileEdge_; }
   [[nodiscard]] int64_t stepsDone() const { return stepsDone_; }
   /// Everything here is freed with the handle. False once that has happened.
   [[nodiscard]] bool isLive() const;
 
-  void begin();
+  void begin(NumberType type);
   /// Gives a reduction's result.
-  double run(const Task& step);
+  Number run(const Task& step);
   /// Returns when every result is in the caller's memory.
   void finish();
 
@@ -53,6 +55,7 @@ class Workspace {
 
   Array onDevice(const Array& array, bool isRead);
   Tile* find(const Array& array);
+  [[nodiscard]] bool hasRoomFor(int64_t bytes) const;
   Tile& vacantTile(int64_t bytes);
   Tile* oldestIdleTile();
   Buffer& nextBuffer(int64_t bytes);
@@ -62,8 +65,9 @@ class Workspace {
 
   glblasHandle_t handle_;
   HostCopier copier_;
+  int64_t deviceBytes_ = 0;
   int64_t tileEdge_ = 0;
-  size_t mostTiles_ = 0;
+  int64_t mostBytes_ = 0;      ///< Of all tiles, unless one step needs more.
   bool isDeviceFull_ = false;  ///< Then the call makes do with the tiles that there are.
   std::deque<Tile> tiles_;
   std::array<Buffer, 6> buffers_;
