@@ -10,21 +10,6 @@
 
 #include "fixture.h"
 
-namespace {
-std::pair<std::string, int> lastBadArgument;
-}
-
-// Under another name, since versions of cblas.h disagree on its type.
-extern "C" void handleCblasError(int position, const char* routine, const char* format,
-                                 ...) asm("cblas_xerbla");
-extern "C" void handleCblasError(int position, const char* routine, const char* /*format*/, ...) {
-  lastBadArgument = {routine, position};
-}
-
-extern "C" void xerbla_(const char* routine, const int* position, size_t length) {
-  lastBadArgument = {{routine, length}, *position};
-}
-
 extern "C" void sscal_(const int* n, const float* alpha, float* x, const int* incx);
 
 namespace glblas::dropin {
@@ -315,14 +300,14 @@ TEST_CASE("a bad argument reaches the program's handler with its position", "[er
     named.arrays.fill(c.data());
     for (const int layout : {CblasColMajor, CblasRowMajor}) {
       named.layout = layout;
-      lastBadArgument = {};
+      lastBadArgument() = {};
       stderrOf([&] { gemm.cblas(dlsym(RTLD_DEFAULT, "cblas_sgemm"), named); });
-      CHECK(lastBadArgument.first == "cblas_sgemm");
-      CHECK(lastBadArgument.second == position + 1);
+      CHECK(lastBadArgument().first == "cblas_sgemm");
+      CHECK(lastBadArgument().second == position + 1);
     }
     stderrOf([&] { gemm.fortran(dlsym(RTLD_DEFAULT, "sgemm_"), named); });
-    CHECK(lastBadArgument.first.starts_with("SGEMM "));
-    CHECK(lastBadArgument.second == position);
+    CHECK(lastBadArgument().first.starts_with("SGEMM "));
+    CHECK(lastBadArgument().second == position);
   }
   CHECK(c == Floats(4, 7));
 }

@@ -19,9 +19,9 @@ preloaded() {
   }
 }
 
-# The two scalar routines always run there.
+# rotg and rotmg always run there.
 expect_none_on_cpu() {
-  if grep 'on cpu: ' log | grep -Ev 'srotm?g' >strays; then fail "calls ran on the CPU: $(head -n 3 strays)"; fi
+  if grep 'on cpu: ' log | grep -Ev 'rotm?g' >strays; then fail "calls ran on the CPU: $(head -n 3 strays)"; fi
 }
 
 # expect_on_gl SYMBOL...: each ran on GL, and nothing ran on the CPU.

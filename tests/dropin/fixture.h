@@ -6,15 +6,38 @@
 #include <unistd.h>
 
 #include <array>
+#include <cstring>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "calls.h"
+#include "dropin/number.h"
 #include "support/catch.h"
 
 namespace glblas::dropin {
 
 using Floats = std::vector<float>;
+using Numbers = std::vector<Number>;
+
+/// The words in which a type stores these numbers.
+inline Floats wordsOf(NumberType type, const Numbers& numbers) {
+  Floats words(numbers.size() * static_cast<size_t>(type.words()));
+  float* next = words.data();
+  for (const Number& number : numbers) {
+    const Scalar scalar = Scalar::read(kComplexDouble, &number).as(type);
+    std::memcpy(next, scalar.words().data(), type.bytesOf(1));
+    next += type.words();
+  }
+  return words;
+}
+
+inline Numbers numbersIn(NumberType type, std::span<const float> words) {
+  Numbers numbers;
+  for (size_t index = 0; index < words.size(); index += static_cast<size_t>(type.words()))
+    numbers.push_back(numberAt(type, &words[index]));
+  return numbers;
+}
 
 /// What `action` writes to stderr.
 template <class Action>
@@ -56,7 +79,7 @@ inline glblasHandle_t programsHandle() {
   return handle;
 }
 
-/// Floats on the host or on a device.
+/// Words on the host or on a device.
 class Memory {
  public:
   Memory(Floats values, bool isOnDevice, glblasHandle_t handle = nullptr) : host_(std::move(values)) {
@@ -84,14 +107,40 @@ class Memory {
   float* device_ = nullptr;
 };
 
+/// Elements of any type. They start `skip` words into their memory.
+class Elements {
+ public:
+  Elements(NumberType type, const Numbers& numbers, bool isOnDevice, size_t skip = 0)
+      : type_(type), skip_(skip), memory_(shifted(wordsOf(type, numbers), skip), isOnDevice) {}
+
+  float* data() { return memory_.data() + skip_; }
+  Numbers values() { return numbersIn(type_, std::span(memory_.values()).subspan(skip_)); }
+
+ private:
+  static Floats shifted(Floats words, size_t skip) {
+    words.insert(words.begin(), skip, 0);
+    return words;
+  }
+
+  NumberType type_;
+  size_t skip_;
+  Memory memory_;
+};
+
 /// The test program stands between the two libraries, and can make the native one fail.
 struct Faults {
   /// How many waits and copies succeed before all fail, as on a lost device. Negative for no limit.
   int callsLeft = -1;
   /// How many allocations succeed before the device is full. Negative for no limit.
   int allocationsLeft = -1;
+  /// What a handle reports, unless it is 0.
+  size_t largestAllocation = 0;
   int copies = 0;
 };
 Faults& faults();
+
+/// The routine and the position that the program's error handlers were last given.
+using BadArgument = std::pair<std::string, int>;
+BadArgument& lastBadArgument();
 
 }  // namespace glblas::dropin

@@ -5,7 +5,7 @@
 source "$(dirname "$0")/common.sh"
 tester=$1 input=$2 passes=$3 routines=$4
 
-# The CBLAS testers also test two complex routines, and need a variable that only Netlib's library has.
+# The CBLAS testers need a variable that only Netlib's library has.
 (cd "$NETLIB_BLAS" && cat "$input") | preloaded LD_LIBRARY_PATH="$NETLIB_BLAS" "$NETLIB_BLAS/$tester"
 find . -name '*.out' -exec cat {} + >>out
 cat out

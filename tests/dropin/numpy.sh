@@ -5,8 +5,7 @@ client=$(realpath "$(dirname "$0")/numpy_client.py")
 source "$(dirname "$0")/common.sh"
 
 preloaded /usr/bin/python3 "$client"
-expect_on_gl cblas_sgemm cblas_ssyrk cblas_sgemv cblas_sdot
-[[ $(grep -c 'cblas_ssyrk' log) == 1 ]] || fail "the float64 product reached glblas too"
+expect_on_gl cblas_{s,d,c,z}{gemm,syrk,gemv} cblas_{s,d}dot cblas_{c,z}dot{u,c}_sub
 
 # Python loads its BLAS where RTLD_NEXT does not look.
 preloaded GLBLAS_OFFLOAD=auto /usr/bin/python3 "$client"
