@@ -44,6 +44,12 @@ std::string blasDefinition(const Export& exported) {
     parameters += ", void* result";
     names += ", result";
   }
+  // f2c's and Intel's callers put the result's address first. Forwarding one more argument keeps their calls
+  // whole.
+  if (isFortran && routine.has(kResult) && routine.resultType(exported.type).isComplex()) {
+    parameters += ", intptr_t extra";
+    names += ", extra";
+  }
   const std::string returned = returnTypeOf(exported);
   // Fortran's index fills a register, which suits callers with 32-bit and with 64-bit integers.
   return concat(returned == "int" ? "intptr_t" : returned, " ", exported.name(), "(", parameters,

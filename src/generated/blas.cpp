@@ -171,32 +171,36 @@ void cblas_cdotu_sub(int n, const void* x, int incx, const void* y, int incy, vo
   return enter<kExport<indexOf("?dot"), GLBLAS_C_32F, kCblas>, void>(n, x, incx, y, incy, result);
 }
 
-ComplexFloat cdotu_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
-  return enter<kExport<indexOf("?dot"), GLBLAS_C_32F, kFortran>, ComplexFloat>(n, x, incx, y, incy);
+ComplexFloat cdotu_(const int* n, const void* x, const int* incx, const void* y, const int* incy,
+                    intptr_t extra) {
+  return enter<kExport<indexOf("?dot"), GLBLAS_C_32F, kFortran>, ComplexFloat>(n, x, incx, y, incy, extra);
 }
 
 void cblas_zdotu_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
   return enter<kExport<indexOf("?dot"), GLBLAS_C_64F, kCblas>, void>(n, x, incx, y, incy, result);
 }
 
-ComplexDouble zdotu_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
-  return enter<kExport<indexOf("?dot"), GLBLAS_C_64F, kFortran>, ComplexDouble>(n, x, incx, y, incy);
+ComplexDouble zdotu_(const int* n, const void* x, const int* incx, const void* y, const int* incy,
+                     intptr_t extra) {
+  return enter<kExport<indexOf("?dot"), GLBLAS_C_64F, kFortran>, ComplexDouble>(n, x, incx, y, incy, extra);
 }
 
 void cblas_cdotc_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
   return enter<kExport<indexOf("?dotc"), GLBLAS_C_32F, kCblas>, void>(n, x, incx, y, incy, result);
 }
 
-ComplexFloat cdotc_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
-  return enter<kExport<indexOf("?dotc"), GLBLAS_C_32F, kFortran>, ComplexFloat>(n, x, incx, y, incy);
+ComplexFloat cdotc_(const int* n, const void* x, const int* incx, const void* y, const int* incy,
+                    intptr_t extra) {
+  return enter<kExport<indexOf("?dotc"), GLBLAS_C_32F, kFortran>, ComplexFloat>(n, x, incx, y, incy, extra);
 }
 
 void cblas_zdotc_sub(int n, const void* x, int incx, const void* y, int incy, void* result) {
   return enter<kExport<indexOf("?dotc"), GLBLAS_C_64F, kCblas>, void>(n, x, incx, y, incy, result);
 }
 
-ComplexDouble zdotc_(const int* n, const void* x, const int* incx, const void* y, const int* incy) {
-  return enter<kExport<indexOf("?dotc"), GLBLAS_C_64F, kFortran>, ComplexDouble>(n, x, incx, y, incy);
+ComplexDouble zdotc_(const int* n, const void* x, const int* incx, const void* y, const int* incy,
+                     intptr_t extra) {
+  return enter<kExport<indexOf("?dotc"), GLBLAS_C_64F, kFortran>, ComplexDouble>(n, x, incx, y, incy, extra);
 }
 
 float cblas_sdsdot(int n, float sb, const float* x, int incx, const float* y, int incy) {

@@ -17,6 +17,9 @@ add_library(dropin_early SHARED early_library.c)
 target_link_libraries(dropin_early PRIVATE glblas::blas)
 add_executable(dropin_early_client early_client.c)
 target_link_libraries(dropin_early_client PRIVATE dropin_early)
+add_library(dropin_result_first MODULE result_first_library.c)
+add_executable(dropin_result_first_client result_first_client.c)
+target_link_libraries(dropin_result_first_client PRIVATE glblas::blas)
 add_executable(dropin_gsl_client gsl_client.c)
 target_link_libraries(dropin_gsl_client PRIVATE PkgConfig::DropinGsl)
 
@@ -32,6 +35,8 @@ endfunction()
 
 set(both_pipelines gl33 gl43)
 glblas_add_test(dropin.early COMMAND dropin_early_client PROFILES ${both_pipelines} ENVIRONMENT GLBLAS_OFFLOAD=always)
+glblas_add_test(dropin.result_first COMMAND dropin_result_first_client PROFILES gl43
+                ENVIRONMENT GLBLAS_OFFLOAD=auto "GLBLAS_CPU_BLAS=$<TARGET_FILE:dropin_result_first>")
 set(always "${CMAKE_COMMAND}" -E env GLBLAS_OFFLOAD=always GLBLAS_LOG=1 GLBLAS_TILE=4 "$<TARGET_FILE:dropin_test>")
 add_dropin_test(cases gles30 ${always} "[cases],[process],[errors],[complex],[no-doubles]")
 add_dropin_test(cases gl43 ${always} "[cases],[process],[errors],[complex],[doubles]")
@@ -39,7 +44,8 @@ add_dropin_test(cases gl33 ${always} "[cases],[complex],[doubles]" SLOW)
 
 # add_random_test(<name> <letter of a type> <profiles> <tags> [SLOW])
 function(add_random_test name letter profiles tags)
-  add_dropin_test(${name}.${letter} "${profiles}" "${CMAKE_COMMAND}" -E env GLBLAS_TEST_TYPES=${letter} ${always} ${tags} ${ARGN})
+  add_dropin_test(${name}.${letter} "${profiles}" "${CMAKE_COMMAND}" -E env GLBLAS_TEST_TYPES=${letter} ${always}
+                  ${tags} ${ARGN})
 endfunction()
 add_random_test(random s gl43 "[random],[failure]")
 add_random_test(options c gl43 "[options]")
