@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <limits>
 #include <random>
 #include <stdexcept>
 #include <thread>
@@ -46,6 +47,7 @@ const std::vector<float>& randomValues() {
 }
 
 /// A square problem whose values stay ordinary however often the routine is repeated.
+template <class Real>
 class Problem {
  public:
   Problem(const Callable& callable, int size) : callable_(callable), size_(size) {
@@ -63,8 +65,8 @@ class Problem {
       if (isIncrement(parameter)) named_.integers[role] = 1;
       if (!isAddress(role) || isScalar(role)) continue;
       const bool isMatrix = isArray(role) && routine.signature.formatOf(role) != Format::kVector;
-      values_[role].resize(static_cast<size_t>(size) * (isMatrix ? static_cast<size_t>(size) : 3));
-      named_.arrays[role] = values_[role].data();
+      values_[role].resize(static_cast<size_t>(size) * (isMatrix ? static_cast<size_t>(size) : 3) * parts_);
+      named_.arrays[role] = reinterpret_cast<float*>(values_[role].data());
       if (role != kParam) refill(role);
     }
   }
@@ -77,31 +79,33 @@ class Problem {
     return [this, function, caller](int64_t repeats) {
       while (repeats-- > 0) {
         // These two overwrite their inputs.
-        if (callable_.routine.operation == kOnScalars) std::fill_n(named_.arrays[kUpdated], 3, 2.0F);
+        if (callable_.routine.operation == kOnScalars) std::fill_n(values_[kUpdated].data(), 3, Real{2});
         caller(function, named_);
       }
     };
   }
 
-  std::vector<float>& output() { return values_[kC]; }
+  std::vector<Real>& output() { return values_[kC]; }
 
   /// All terms are positive, so BLAS's error bound is relative to the result. Both results may be off by it.
-  void requireOutputNear(const std::vector<float>& expected) {
-    const auto isNear = [&](float left, float right) {
-      return std::abs(left - right) <= 0x1p-22F * static_cast<float>(size_) * std::abs(right);
-    };
-    if (!std::ranges::equal(output(), expected, isNear))
-      throw std::runtime_error("a result differs from OpenBLAS's");
+  /// One part of a complex result may cancel, but its terms are then of the other part's size.
+  void requireOutputNear(const std::vector<Real>& expected) {
+    const Real bound = 2 * std::numeric_limits<Real>::epsilon() * static_cast<Real>(size_);
+    for (size_t i = 0; i < expected.size(); ++i) {
+      const Real magnitude = std::abs(expected[i]) + (parts_ == 2 ? std::abs(expected[i ^ 1]) : 0);
+      const bool isNear = std::abs(output()[i] - expected[i]) <= bound * magnitude;
+      if (!isNear) throw std::runtime_error("a result differs from OpenBLAS's");
+    }
   }
 
  private:
   void refill(Role role) {
     const Operation operation = callable_.routine.operation;
     const bool worksInPlace = operation == kTriangularProduct || operation == kTriangularSolve;
-    const float scale = worksInPlace && role == kA ? 1e-9F : 1;
+    const Real scale = worksInPlace && role == kA ? 1e-9F : 1;
     const std::vector<float>& source = randomValues();
     auto next = static_cast<size_t>(role);
-    for (float& value : values_[role]) {
+    for (Real& value : values_[role]) {
       value = scale * source[next];
       if (++next == source.size()) next = 0;
     }
@@ -109,8 +113,9 @@ class Problem {
 
   const Callable& callable_;
   int size_;
+  size_t parts_ = callable_.type.isComplex() ? 2 : 1;
   NamedArguments named_;
-  std::array<std::vector<float>, kRoleCount> values_;
+  std::array<std::vector<Real>, kRoleCount> values_;
 };
 
 void compareOverhead() {
@@ -123,7 +128,7 @@ void compareOverhead() {
     for (const bool isFortran : {false, true}) {
       std::printf("| %s |", callable.symbol(isFortran).c_str());
       for (const int size : kSizes) {
-        Problem problem(callable, size);
+        Problem<float> problem(callable, size);
         const auto [system, added, isMiss] =
             race(problem.on(openblas(), isFortran), problem.on(RTLD_DEFAULT, isFortran), 1e-4, {0.1, 30});
         misses += isMiss ? 1 : 0;
@@ -156,7 +161,8 @@ WarmUp warmUp(const Contender& contender, double enough) {
 }
 
 /// The median of 3 calls, or of up to 15 quick ones. The last starts from the problem's first values.
-double medianSeconds(const Contender& contender, Problem& problem) {
+template <class Real>
+double medianSeconds(const Contender& contender, Problem<Real>& problem) {
   constexpr size_t kLeastCalls = 3;
   constexpr size_t kMostCalls = 15;
   constexpr double kEnoughSeconds = 0.3;
@@ -168,9 +174,10 @@ double medianSeconds(const Contender& contender, Problem& problem) {
   return median(samples);
 }
 
+template <class Real>
 void compareLarge(const Callable& callable, int size, bool withNvblas) {
-  Problem problem(callable, size);
-  std::vector<float> expected;
+  Problem<Real> problem(callable, size);
+  std::vector<Real> expected;
   double systemSeconds = 0;
   const auto report = [&](const char* name, const Contender& contender, double warmSeconds) {
     const WarmUp spent = warmUp(contender, warmSeconds);
@@ -197,9 +204,15 @@ void compareLarge(int size, const std::vector<std::string>& names) {
   std::printf(
       "| call | library | warm-up, ms and calls | later calls, ms | times OpenBLAS's speed "
       "|\n|---|---|---|---|---|\n");
-  for (const Callable& callable : callables()) {
-    if (callable.routine.level == 3 && isNamed(callable.name()))
-      compareLarge(callable, size, isNamed("nvblas"));
+  for (const glblasDataType_t code : {GLBLAS_R_32F, GLBLAS_R_64F, GLBLAS_C_32F, GLBLAS_C_64F}) {
+    for (const Callable& callable : callables(NumberType(code))) {
+      if (callable.routine.level != 3 || !isNamed(callable.name())) continue;
+      if (callable.type.real() == kFloat) {
+        compareLarge<float>(callable, size, isNamed("nvblas"));
+      } else {
+        compareLarge<double>(callable, size, isNamed("nvblas"));
+      }
+    }
   }
 }
 
@@ -243,7 +256,7 @@ void runBenchmark(const std::vector<std::string>& words) {
   throw std::runtime_error(
       "usage: glblas-bench-dropin overhead                        every routine on host memory, beside "
       "OpenBLAS\n"
-      "       glblas-bench-dropin large SIZE ROUTINE... [nvblas]  level 3, such as: large 8192 sgemm ssyrk\n"
+      "       glblas-bench-dropin large SIZE ROUTINE... [nvblas]  level 3, such as: large 8192 sgemm zherk\n"
       "       glblas-bench-dropin device                          level 1 on device memory, beside the "
       "native API");
 }
