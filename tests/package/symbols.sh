@@ -17,7 +17,7 @@ done
   grep -oP '\bglblas\w+(?=\()' | LC_ALL=C sort >declared
 diff libglblas.so.exported declared || fail "glblas.h (>) differs from what libglblas.so exports (<)"
 
-diff <(sed -n 's/^cblas_//p' libglblas_blas.so.exported) <(grep -v '^cblas_' libglblas_blas.so.exported | sed 's/_$//' | LC_ALL=C sort) ||
+diff <(sed -n 's/_sub$//; s/^cblas_//p' libglblas_blas.so.exported) <(grep -v '^cblas_' libglblas_blas.so.exported | sed 's/_$//' | LC_ALL=C sort) ||
   fail "the drop-in's CBLAS names (<) differ from its others (>)"
 
 # The build, the header and the library name one version.
