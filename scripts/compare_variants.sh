@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Compares each variant's shaders and each launch's parameters with those of a revision, HEAD unless one is named.
 # It needs no GPU. It lists what differs, leaves both sides under build-variants/, and exits with 1 unless a compiler
-# would see the same code and a device the same launches.
+# would see the same code and a device the same launches. GLBLAS_TEST_TYPES narrows it to some of s, d, c and z.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
@@ -64,7 +64,7 @@ if [[ ! -e $revision/build/lib/libglblas.so ]]; then
   cmake -S "$revision/source" -B "$revision/build" -G Ninja -DBUILD_TESTING=OFF --log-level=WARNING
   cmake --build "$revision/build" --target glblas -- --quiet
 fi
-before=$revision/variants
+before=$revision/variants-${GLBLAS_TEST_TYPES:-sdcz}
 after=$PWD/build-variants/now
 [[ -z $(find tests/compilers -newer "$before/recorded" 2>&1) ]] || record "$revision/build/lib" "$before"
 record "$PWD/build-dev/lib" "$after"

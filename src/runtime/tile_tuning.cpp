@@ -49,7 +49,9 @@ constexpr auto kDoubleShapes = std::to_array<TileShape>({
     {.rows = 16, .cols = 64, .rowPackets = 2, .columnPackets = 2, .teams = 2, .warpRows = 4,
      .registers = 144, .resident = 4, .efficiency = 0.6},
     {.rows = 16, .cols = 16, .rowPackets = 2, .teams = 2, .warpRows = 4,
-     .registers = 96, .resident = 16, .efficiency = 0.45},
+     .registers = 112, .resident = 16, .efficiency = 0.45},
+    {.rows = 16, .cols = 16, .depth = 8,
+     .registers = 80, .resident = 16, .efficiency = 0.35},
 });
 
 constexpr auto kComplexFloatShapes = std::to_array<TileShape>({
@@ -60,13 +62,15 @@ constexpr auto kComplexFloatShapes = std::to_array<TileShape>({
     {.rows = 32, .cols = 32, .rowPackets = 2, .columnPackets = 2, .teams = 2,
      .registers = 144, .resident = 4, .efficiency = 0.85},
     {.rows = 32, .cols = 32, .depth = 8, .rowPackets = 2,
-     .registers = 80, .resident = 8, .efficiency = 0.7},
+     .registers = 112, .resident = 8, .efficiency = 0.7},
     {.rows = 64, .cols = 16, .rowPackets = 2, .columnPackets = 2, .teams = 2,
      .registers = 144, .resident = 4, .efficiency = 0.75},
     {.rows = 16, .cols = 64, .rowPackets = 2, .columnPackets = 2, .teams = 2, .warpRows = 4,
      .registers = 144, .resident = 4, .efficiency = 0.75},
     {.rows = 16, .cols = 16, .rowPackets = 2, .teams = 2, .warpRows = 4,
-     .registers = 96, .resident = 16, .efficiency = 0.6},
+     .registers = 112, .resident = 16, .efficiency = 0.6},
+    {.rows = 16, .cols = 16, .depth = 8,
+     .registers = 80, .resident = 16, .efficiency = 0.55},
 });
 
 constexpr auto kComplexDoubleShapes = std::to_array<TileShape>({
@@ -77,9 +81,11 @@ constexpr auto kComplexDoubleShapes = std::to_array<TileShape>({
     {.rows = 32, .cols = 32, .rowPackets = 4, .columnPackets = 2, .teams = 2,
      .registers = 144, .resident = 2, .efficiency = 0.85},
     {.rows = 16, .cols = 16, .depth = 8, .rowPackets = 2, .columnPackets = 2,
-     .registers = 80, .resident = 12, .efficiency = 0.65},
+     .registers = 112, .resident = 12, .efficiency = 0.65},
     {.rows = 16, .cols = 16, .rowPackets = 2, .columnPackets = 2, .teams = 2,
-     .registers = 96, .resident = 6, .efficiency = 0.65},
+     .registers = 128, .resident = 6, .efficiency = 0.65},
+    {.rows = 16, .cols = 8, .depth = 4, .rowPackets = 2,
+     .registers = 80, .resident = 16, .efficiency = 0.45},
 });
 // clang-format on
 

@@ -1,9 +1,10 @@
 // Writes each variant's shaders and each launch's parameters to the current folder, for
-// scripts/compare_variants.sh. It runs on the library of any revision that has the generic routines.
+// scripts/compare_variants.sh. It runs on the library of any revision that has all four types.
 #include <algorithm>
 #include <fstream>
 #include <map>
 
+#include "core/text.h"
 #include "recorder.h"
 #include "scenario.h"
 #include "workloads.h"
@@ -78,7 +79,12 @@ void addType(Transcript& transcript, glblas::NumberType type) {
 SCENARIO(variants) {
   startRecording(trust::setting("GLBLAS_TEST_AS_H100", 0) != 0);
   Transcript transcript;
-  for (const glblas::NumberType type : glblas::kNumberTypes) addType(transcript, type);
+  const char* given = std::getenv("GLBLAS_TEST_TYPES");
+  const std::string letters = glblas::normalized(given == nullptr ? "sdcz" : given);
+  EXPECT(!letters.empty() && letters.find_first_not_of("sdcz, ") == std::string::npos);
+  for (const glblas::NumberType type : glblas::kNumberTypes) {
+    if (letters.contains(type.letter())) addType(transcript, type);
+  }
 }
 
 }  // namespace
