@@ -19,6 +19,7 @@ using Floats = std::vector<float>;
 
 constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
 constexpr float kInf = std::numeric_limits<float>::infinity();
+constexpr double kWideInf = std::numeric_limits<double>::infinity();
 /// The largest relative error of one rounding to float.
 constexpr double kRoundoff = 0x1p-24;
 

@@ -107,7 +107,7 @@ void checkDivisions(const ElementType& type, size_t order, int columns) {
 /// Whose solution is its right-hand side, whatever that holds.
 void checkUnitDiagonal(const ElementType& type, int columns) {
   CAPTURE(type.name, columns);
-  const Image before = type.onHost(Numbers(static_cast<size_t>(columns), {kInf, 1}));
+  const Image before = type.onHost(Numbers(static_cast<size_t>(columns), {kWideInf, 1}));
   const Buffer a(Image::guards(type.encoding, 1));
   const Buffer x(before);
   const auto upper = GLBLAS_FILL_MODE_UPPER;

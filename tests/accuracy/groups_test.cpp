@@ -38,8 +38,10 @@ void checkSwapThenRot(const ElementType& type, Random& random, int n, Strided of
   const Buffer first = type.onDevice(x);
   const Buffer second = type.onDevice(y);
   type.call("Swap", {n, first.at(ofX.lane), ofX.increment, second.at(ofY.lane), ofY.increment});
-  type.call("Rot", {n, first.at(ofX.lane), direction * ofX.increment, second.at(ofY.lane),
-                    direction * ofY.increment, type.onHost({2}).at(0), type.onHost({7}).at(0)});
+  const int incx = direction * ofX.increment;
+  const int incy = direction * ofY.increment;
+  type.call("Rot", {n, first.at(ofX.lane), incx, second.at(ofY.lane), incy, type.onHost({2}).at(0),
+                    type.onHost({7}).at(0)});
   for (int index = 0; index < n; ++index) {
     Number& inX = x[ofX.at(n, index)];
     Number& inY = y[ofY.at(n, index)];

@@ -185,7 +185,7 @@ TEST_CASE("triangles of more than 2^31 floats work", "[.huge]") {
 }
 
 TEST_CASE("operands more than 4 GiB into an allocation work", "[.large][long]") {
-  const size_t bytes = std::min<uint64_t>(handleInfo().largestAllocation / 4 * 3, uint64_t{5} << 30U);
+  const size_t bytes = std::min(handleInfo().largestAllocation / 16 * 3, size_t{5} << 28U) * 4;
   const auto plain = GLBLAS_OP_N;
   for (const ElementType& type : testedTypes()) {
     CAPTURE(type.name);

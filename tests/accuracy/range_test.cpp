@@ -27,7 +27,7 @@ float roundedDot(float sb, const Floats& x, const Floats& y) {
 bool hasNorm(const ElementType& type, const Numbers& x, double expected) {
   const double actual = type.reduce("Nrm2", x);
   UNSCOPED_INFO("the norm is " << type.realEncoding.text(actual));
-  if (type.realEncoding.rounded(expected).real() == kInf) return actual == kInf;
+  if (type.realEncoding.rounded(expected).real() == kWideInf) return actual == kWideInf;
   return std::abs(actual - expected) <= std::max(4 * type.roundoff * expected, type.leastSubnormal());
 }
 

@@ -61,13 +61,17 @@ Choices withMisaligned(Choices choices, std::byte* aligned, size_t bytes) {
   return choices;
 }
 
+/// Of what an argument points at.
+size_t bytesOf(const std::string& word, const ElementType& type) {
+  if (word.ends_with(":int")) return sizeof(int);
+  if (word.ends_with(":double")) return sizeof(double);
+  return (word.ends_with(":real") ? type.realEncoding : type.encoding).bytes;
+}
+
 /// A valid value for an argument, and then the invalid ones. The name says what kind it is.
 Choices choicesOf(const std::string& word, size_t position, Memory& memory, const Refuser& refuser) {
   const std::string name = word.substr(0, word.find(':'));
-  const size_t bytes = word.ends_with(":real")     ? refuser.type.realEncoding.bytes
-                       : word.ends_with(":int")    ? sizeof(int)
-                       : word.ends_with(":double") ? sizeof(double)
-                                                   : refuser.type.encoding.bytes;
+  const size_t bytes = bytesOf(word, refuser.type);
   const auto isOneOf = [&](const std::string& names) { return names.contains(" " + name + " "); };
   std::byte* const aligned = memory.device.at(position * kElementsPerArgument);
   const Choice device{aligned};

@@ -268,7 +268,7 @@ void Trial::poison(Images& images) {
   const Placed& operand = operands_[random_.below(operands_.size())];
   // A repeated element enters one sum with both signs, where huge values cancel.
   if (!operand.isRead() || operand.shape.step == 0) return;
-  poison_ = any({kNan, kInf, -kInf});
+  poison_ = any<double>({kNan, kWideInf, -kWideInf});
   size_t chosen = 0;
   size_t seen = 0;
   forEachElement(operand.shape, [&](size_t address, bool) {
@@ -385,7 +385,8 @@ bool Trial::isPoisonedRightly(Number actual, Number expected) const {
   const auto isRight = [&](double found, double wanted) {
     const bool isHuge = std::abs(wanted) > kLeastHuge;
     if (isHuge && std::isnan(poison_)) return std::isnan(found);
-    if (!type.isComplex() || bound_.isByParts) return found == (!isHuge ? wanted : wanted > 0 ? kInf : -kInf);
+    if (!type.isComplex() || bound_.isByParts)
+      return found == (!isHuge ? wanted : wanted > 0 ? kWideInf : -kWideInf);
     // A complex product may turn an infinity in either part into NaN in both.
     return !std::isfinite(found) || (!isHuge && found == wanted);
   };

@@ -79,15 +79,15 @@ TEST_CASE("iamax, iamin and asum add the magnitudes of the two parts", "[cases]"
 TEST_CASE("a real scalar multiplies each part by itself", "[cases]") {
   for (const ElementType& type : testedComplexTypes()) {
     CAPTURE(type.name);
-    const Buffer x = type.onDevice(Numbers(3, {kInf, 1}));
+    const Buffer x = type.onDevice(Numbers(3, {kWideInf, 1}));
     const Buffer y = type.onDevice({{1, 1}});
     Image scalars = type.onHost({1, 2});
     type.call("ScalReal", {1, scalars.at(1), x.at(0), 1});
     type.call("Scal", {1, scalars.at(0), x.at(1), 1});
     type.call("Scal", {1, scalars.at(1), x.at(2), 1});
     type.call("Axpy", {1, scalars.at(1), x.at(1), 1, y.at(0), 1});
-    CHECK(x.values() == Numbers{{kInf, 2}, {kInf, 1}, {kInf, 2}});
-    CHECK(y.values() == Numbers{{kInf, 3}});
+    CHECK(x.values() == Numbers{{kWideInf, 2}, {kWideInf, 1}, {kWideInf, 2}});
+    CHECK(y.values() == Numbers{{kWideInf, 3}});
   }
 }
 
