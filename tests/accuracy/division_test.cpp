@@ -128,7 +128,7 @@ void checkUnitDiagonal(const ElementType& type, int columns) {
 
 TEST_CASE("a solve divides rightly at both ends of the range", "[range][division]") {
   for (const int columns : {1, 9}) {
-    for (const ElementType& type : testedTypes()) checkDivisions(type, 1, columns);
+    for (const ElementType& type : testedTypes()) checkDivisions(type, 8, columns);
   }
 }
 

@@ -24,21 +24,20 @@ float roundedDot(float sb, const Floats& x, const Floats& y) {
 }
 
 /// Whether nrm2 is within four roundings, or one step between subnormals.
-bool hasNorm(const ElementType& type, const Numbers& x, double expected) {
-  const double actual = type.reduce("Nrm2", x);
+bool isNorm(const ElementType& type, double actual, double expected) {
   UNSCOPED_INFO("the norm is " << type.realEncoding.text(actual));
   if (type.realEncoding.rounded(expected).real() == kWideInf) return actual == kWideInf;
   return std::abs(actual - expected) <= std::max(4 * type.roundoff * expected, type.leastSubnormal());
 }
 
 /// Checks nrm2, iamax and iamin on parts below 2^top, whose squares add up exactly in a double once scaled.
-void checkMagnitudesBelow(const ElementType& type, Random& random, int top) {
+void checkMagnitudesBelow(const ElementType& type, Random& random, int top, const Buffer& room) {
   constexpr int kBits = 23;
   const auto part = [&] {
     const int bits = kBits - static_cast<int>(random.below(top % 2 == 0 ? 2 : 14));
     return std::ldexp(std::trunc(std::ldexp(random.fraction(), bits)), top - kBits);
   };
-  Numbers x(1 + random.below(40));
+  Numbers x(1 + random.below(room.count()));
   std::vector<double> sums;
   double squares = 0;
   for (Number& value : x) {
@@ -49,13 +48,13 @@ void checkMagnitudesBelow(const ElementType& type, Random& random, int top) {
     squares += real * real + imaginary * imaginary;
   }
   CAPTURE(type.name, top);
-  const Buffer onDevice = type.onDevice(x);
-  const auto indexBy = [&](const char* search) {
-    return static_cast<ptrdiff_t>(type.reduce(search, static_cast<int>(x.size()), onDevice.at(0))) - 1;
+  room.upload(type.onHost(x).bytes());
+  const auto by = [&](const char* operation) {
+    return type.reduce(operation, static_cast<int>(x.size()), room.at(0));
   };
-  CHECK(hasNorm(type, x, std::ldexp(std::sqrt(squares), top)));
-  CHECK(indexBy("Iamax") == std::ranges::max_element(sums) - sums.begin());
-  CHECK(indexBy("Iamin") == std::ranges::min_element(sums) - sums.begin());
+  CHECK(isNorm(type, by("Nrm2"), std::ldexp(std::sqrt(squares), top)));
+  CHECK(static_cast<int>(by("Iamax")) == std::ranges::max_element(sums) - sums.begin() + 1);
+  CHECK(static_cast<int>(by("Iamin")) == std::ranges::min_element(sums) - sums.begin() + 1);
 }
 
 /// Magnitudes of at most 2^top, spread over `spread` powers of two.
@@ -76,8 +75,8 @@ TEST_CASE("nrm2 neither overflows nor underflows", "[range]") {
     for (const double unit :
          type.hasDoubles() ? std::array{1e200, 1e-200, 1e-310} : std::array{1e30, 1e-30, 1e-40}) {
       CAPTURE(unit);
-      CHECK(hasNorm(type, {3 * unit, 4 * unit}, 5 * unit));
-      if (type.isComplex()) CHECK(hasNorm(type, {{3 * unit, 4 * unit}}, 5 * unit));
+      CHECK(isNorm(type, norm({3 * unit, 4 * unit}), 5 * unit));
+      if (type.isComplex()) CHECK(isNorm(type, norm({Number(3 * unit, 4 * unit)}), 5 * unit));
     }
     CHECK(norm({3 * least, -4 * least}) == 5 * least);
     CHECK(norm({least, -most}) == most);
@@ -110,11 +109,12 @@ TEST_CASE("the root of a perfect square is exact", "[range]") {
 TEST_CASE("nrm2, iamax and iamin are right over the whole range", "[range]") {
   Random random(seed());
   for (const ElementType& type : testedTypes()) {
+    const Buffer room(type.encoding, 40);
     const int last = 2 - type.leastExponent;
     // Every exponent of a float, and of a double near its ends.
     for (int top = std::ilogb(type.leastSubnormal()); top <= last; ++top) {
       if (!type.hasDoubles() || std::abs(top) > last - 40 || top % 13 == 0)
-        checkMagnitudesBelow(type, random, top);
+        checkMagnitudesBelow(type, random, top, room);
     }
   }
 }
