@@ -1,8 +1,8 @@
 /* glblas: BLAS on any GPU, through headless OpenGL. This is the one header to include.
  *
- * Every function may be called from any thread. All but the allocators and those that return text or the
- * version give a glblasStatus_t; after a failure glblasGetLastError() says why, and a refused call has
- * changed no data. Calls on one handle run in order and return before the device has finished.
+ * Every function may be called from any thread. After a glblasStatus_t other than success, or NULL from an
+ * allocator, glblasGetLastError() says why, and a refused call has changed no data. Calls on one handle run
+ * in order and return before the device has finished.
  *
  * A routine's generic form, whose name ends in Ex, takes the type first and then the same arguments, with
  * every scalar by address. That address may be the host's, or a device's, whose value the call then waits

@@ -294,7 +294,7 @@ GLBLAS_EXPORT glblasStatus_t glblasSyr2Ex(glblasDataType_t type, glblasFillMode_
                                           const void* alpha, const void* x, int incx, const void* y, int incy,
                                           glblasMemory_t a, int lda);
 
-/** glblasSsyr2 for a packed matrix. */
+/** As syr2, for a packed matrix. */
 GLBLAS_EXPORT glblasStatus_t glblasSspr2(glblasFillMode_t uplo, int n, float alpha, const void* x, int incx,
                                          const void* y, int incy, glblasMemory_t ap);
 GLBLAS_EXPORT glblasStatus_t glblasDspr2(glblasFillMode_t uplo, int n, double alpha, const void* x, int incx,

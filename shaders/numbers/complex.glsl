@@ -103,9 +103,19 @@ uvec2 orderOf(Element element) {
 const uint ORDER_OF_INFINITY = INFINITY_BITS + LARGE * SCALE;
 
 // A quotient is the numerator times the divisor's conjugate, over the square of its modulus. Each is first brought
-// into range. A real divisor divides each part directly, so a unit diagonal changes nothing.
+// into range. A normal real divisor divides each part directly, so a unit diagonal changes nothing.
 
-#define isHugeDivisor(element) false
+bool dividesDirectly(Element divisor) {
+  return (highWordOf(divisor.y) & MAGNITUDE_BITS | lowWordOf(divisor.y)) == 0u && !isBelowNormal(divisor.x);
+}
+
+Real scaleOfDivisor(Element divisor) {
+  return dividesDirectly(divisor) ? scaleToInvert(divisor.x) : Real(1.0);
+}
+
+uint classInDivision(Element element, Element divisor) {
+  return dividesDirectly(divisor) ? MIDDLING : classOf(everyLane(element));
+}
 
 Element inRange(Element element, uint sizeClass) {
   Element magnitudes = Element(magnitudeInRange(element.x, sizeClass), magnitudeInRange(element.y, sizeClass));
@@ -114,15 +124,15 @@ Element inRange(Element element, uint sizeClass) {
 
 // The inverse of the real denominator, and that itself.
 Element reciprocalOf(Element element) {
-  element = inRange(element, classOf(everyLane(element)));
+  element = inRange(element, classInDivision(element, element));
   Real denominator = element.y == 0.0 ? element.x : dot(element, element);
   Real inverse = inverseOf(denominator);
   return inverse == 0.0 ? ZERO : Element(inverse, denominator);
 }
 
 Element divide(Element numerator, Element divisor, Element reciprocal) {
-  uint below = classOf(everyLane(divisor));
-  uint above = below == MIDDLING && divisor.y == 0.0 ? MIDDLING : classOf(everyLane(numerator));
+  uint above = classInDivision(numerator, divisor);
+  uint below = classInDivision(divisor, divisor);
   if (above != MIDDLING || below != MIDDLING) {
     numerator = inRange(numerator, above);
     divisor = inRange(divisor, below);

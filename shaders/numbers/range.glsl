@@ -23,6 +23,15 @@ uint classOf(Packet packet) {
   return largest < ONE_BITS - REACH ? SMALL : largest < ONE_BITS + REACH ? MIDDLING : LARGE;
 }
 
+bool isBelowNormal(Real real) {
+  return (highWordOf(real) & INFINITY_BITS) == 0u;
+}
+
+// A factor that keeps a divisor's inverse from overflowing, and from being flushed.
+Real scaleToInvert(Real divisor) {
+  return abs(divisor) > HUGE_DIVISOR ? Real(0.25) : realOfWords(ONE_BITS + (isBelowNormal(divisor) ? IN_EXPONENT(FRACTION_BITS) : 0u), 0u);
+}
+
 Real magnitudeInRange(Real real, uint sizeClass) {
   Real raised = realOfWords((highWordOf(real) & MAGNITUDE_BITS) + (sizeClass == SMALL ? SCALE : 0u), lowWordOf(real));
   // Raising gave a subnormal a hidden bit. Without it, and doubled, it is the lesser of these two.

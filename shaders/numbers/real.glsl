@@ -38,7 +38,8 @@ const Indices LANE_NUMBERS = REAL_NUMBERS;
 #define orderOf(element) uvec2(highWordOf(element) & MAGNITUDE_BITS, lowWordOf(element))
 const uint ORDER_OF_INFINITY = INFINITY_BITS;
 
-#define isHugeDivisor(element) (abs(element) > HUGE_DIVISOR)
-// What divide() needs of a divisor that is not huge. It is zero for an infinite one.
+// What a division's two numbers are to be multiplied by first.
+#define scaleOfDivisor(element) scaleToInvert(element)
+// What divide() needs of a scaled divisor. It is zero for an infinite one.
 #define reciprocalOf(element) inverseOf(element)
 #define divide(numerator, divisor, reciprocal) quotientOf(numerator, divisor, reciprocal)

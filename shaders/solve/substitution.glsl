@@ -25,7 +25,7 @@ Block coefficientsOf(Block stored, int rowPacket, int columnPacket) {
   return block;
 }
 
-// A diagonal block, ready to divide by. The reciprocal of a huge divisor would be flushed, so its row is scaled.
+// A diagonal block, ready to divide by. A row is scaled if its divisor has no reciprocal in the normal range.
 struct Pivot {
   Block block;
   Packet scales;  // For each real.
@@ -40,7 +40,7 @@ Pivot pivotOf(int rowPacket, int columnPacket) {
   if (rowPacket != columnPacket) return pivot;
   for (int line = 0; line < BLOCK_SIDE; ++line) {
     if (HAS_UNIT_DIAGONAL != 0u || LANES * rowPacket + line >= sizeOf(MATRIX).x) SET_LANE(pivot.block[line], line, ONE);
-    if (isHugeDivisor(DIVISOR(pivot, line))) SET_LANE(pivot.scales, line, Element(0.25));
+    SET_LANE(pivot.scales, line, Element(scaleOfDivisor(DIVISOR(pivot, line))));
   }
   for (int line = 0; line < BLOCK_SIDE; ++line) {
     pivot.block[line] *= pivot.scales;

@@ -24,6 +24,8 @@ Sweep planSweep(const Device& device, const View& a) {
   constexpr int64_t kTilesEach = 3;
   Sweep sweep{device.capabilities().groupSize >= kWideSide * kWideSide ? kWideSide : kWideSide / 2,
               device.tuning().symmetricBlocks};
+  // An invocation adds up each packet of rows, and another each packet of columns.
+  sweep.blocks = std::min(sweep.blocks, sweep.side / 2);
   const auto isTooCoarse = [&] {
     return sweep.tilesAlong(a) * sweep.tilesAlong(a) / 2 < kTilesEach * device.tuning().processors;
   };

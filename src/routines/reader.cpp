@@ -52,11 +52,13 @@ void Reader::check(Role role) {
 }
 
 void Reader::requireOwnTranspose(Role option) {
-  if (arguments_.type.isComplex() && (*this)[option] == (conjugates() ? GLBLAS_OP_T : GLBLAS_OP_C)) {
-    rejectValue(option, concat(", but must be GLBLAS_OP_N or ",
-                               conjugates() ? "GLBLAS_OP_C for a Hermitian matrix"
-                                            : "GLBLAS_OP_T for a complex symmetric matrix"));
-  }
+  const int64_t given = (*this)[option];
+  if (!arguments_.type.isComplex() || given == GLBLAS_OP_N ||
+      given == (conjugates() ? GLBLAS_OP_C : GLBLAS_OP_T))
+    return;
+  rejectValue(option, conjugates()
+                          ? ", but must be GLBLAS_OP_N or GLBLAS_OP_C for a Hermitian matrix"
+                          : ", but must be GLBLAS_OP_N or GLBLAS_OP_T for a complex symmetric matrix");
 }
 
 void Reader::requireAtLeast(Role role, int64_t least) {
@@ -70,7 +72,8 @@ void Reader::rejectValue(Role role, std::string_view rule) {
 
 void Reader::reject(Role role, const std::string& sentence) {
   const Signature& signature = arguments_.routine.signature;
-  if (!fault_ || signature.positionOf(role) < signature.positionOf(fault_->role)) fault_ = {role, sentence};
+  // Of two rules for one argument, the later is the narrower.
+  if (!fault_ || signature.positionOf(role) <= signature.positionOf(fault_->role)) fault_ = {role, sentence};
 }
 
 Scalar Reader::scalar(Role role) const {

@@ -173,7 +173,7 @@ inline constexpr std::array kRoutines{
     Routine{.name = "?spr2", .types = Types::kReal, .level = 2,
             .signature{"uplo n alpha x incx y incy ap", "x y ap"},
             .operation = kPairUpdate, .shapes = outerProduct, .algorithm = "addBothOuterProducts",
-            .summary = "glblasSsyr2 for a packed matrix."},
+            .summary = "As syr2, for a packed matrix."},
     Routine{.name = "?her", .types = Types::kComplex, .level = 2,
             .signature{"uplo n re:alpha x incx a lda", "x x a"},
             .operation = kRankUpdate, .shapes = outerProduct, .algorithm = "addOuterProduct",

@@ -186,15 +186,19 @@ Tuning Tuning::adaptedTo(NumberType type) const {
 }
 
 Tuning chooseTuning(const gl::Capabilities& capabilities, const std::string& setting) {
-  Tuning tuning = lookUp(kRowsByName, capabilities.driver.tuningRow, "row").values;
-  tuning.emulatedDoubles = capabilities.driver.emulatesDoubles ? 1 : 0;
+  const auto rowNamed = [&](std::string_view name) {
+    Tuning row = lookUp(kRowsByName, name, "row").values;
+    row.emulatedDoubles = capabilities.driver.emulatesDoubles ? 1 : 0;
+    return row;
+  };
+  Tuning tuning = rowNamed(capabilities.driver.tuningRow);
   for (const std::string& item : split(setting, ",")) {
     const size_t equals = item.find('=');
     const std::string name = normalized(item.substr(0, equals));
     if (equals != std::string::npos) {
       setField(tuning, name, normalized(item.substr(equals + 1)));
     } else if (!name.empty()) {
-      tuning = lookUp(kRowsByName, name, "row").values;
+      tuning = rowNamed(name);
     }
   }
   if (capabilities.driver.crashesOnSharedMemory) tuning.cooperate = 0;

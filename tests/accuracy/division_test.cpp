@@ -132,6 +132,33 @@ TEST_CASE("a solve divides rightly at both ends of the range", "[range][division
   }
 }
 
+TEST_CASE("a real divisor divides each part of a complex number, however unlike they are", "[division]") {
+  for (const ElementType& type : testedComplexTypes()) {
+    CAPTURE(type.name);
+    const int far = -type.leastExponent / 2;
+    const Number dividend{std::ldexp(21, far - 8), std::ldexp(35, -far)};
+    const std::array<Division, 2> divisions{
+        {{dividend, std::ldexp(7, -far)}, {{type.most(), 21}, std::ldexp(7, 2 * far - 1)}}};
+    const Numbers found = divided(type, divisions, 1);
+    CHECK(found[0] == Number(std::ldexp(3, 2 * far - 8), 5));
+    CHECK(found[1].imag() == std::ldexp(3, 1 - 2 * far));
+  }
+}
+
+TEST_CASE("a subnormal number divides wherever it multiplies", "[range][division]") {
+  for (const ElementType& type : testedTypes()) {
+    const double tiny = 7 * type.leastSubnormal();
+    const Buffer doubled = type.onDevice({tiny});
+    type.call("Scal", {1, type.onHost({2}).at(0), doubled.at(0), 1});
+    const Number twice = doubled.values()[0];
+    CAPTURE(type.name);
+    if (twice == Number(0)) continue;
+    CHECK(twice == Number(2 * tiny));
+    const std::array<Division, 3> divisions{{{3 * tiny, tiny}, {0, tiny}, {std::ldexp(tiny, 90), -tiny}}};
+    CHECK(divided(type, divisions, 1) == Numbers{3, 0, -0x1p90});
+  }
+}
+
 TEST_CASE("a unit diagonal leaves Inf + i alone", "[cases][division]") {
   for (const ElementType& type : testedComplexTypes()) checkUnitDiagonal(type, 9);
 }

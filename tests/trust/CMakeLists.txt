@@ -79,6 +79,8 @@ add_scenarios(mainThreadExits terminatedDisplay PROFILES gl43 gles30)
 add_scenarios(resultNeverArrives downloadNeverArrives fewAddresses crowdedCores childOfAnotherThreadExits PROFILES gl43)
 add_scenarios(programNeverRuns PROFILES ${both} ENVIRONMENT ${GLBLAS_AS_HARDWARE})
 add_scenarios(largestAllocationIsReal PROFILES gl43 gles30)
+add_scenarios(smallGroupsSumEveryColumn PROFILES gles31 ENVIRONMENT GALLIVM_PERF=nopt)
+add_scenarios(emulatedDoublesGetNoTiles PROFILES gl43 ENVIRONMENT "force_gl_renderer=Intel (TGL GT2)" GALLIVM_PERF=nopt)
 add_scenarios(smallPassesAreScissored PROFILES gl45)
 add_scenarios(lossyPipelineIsAvoided PROFILES gl43 ENVIRONMENT ${lossy} GLBLAS_TEST_LOSSY_SHADERS=imageStore)
 

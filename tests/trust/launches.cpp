@@ -120,6 +120,50 @@ SCENARIO(unknownDriverGetsFullBarriers) {
   EXPECT(launchesOf([&] { update(), update(), update(); }) == std::vector<GLbitfield>{0, kStores, kStores});
 }
 
+/// OpenGL ES 3.1 promises no larger groups.
+SCENARIO(smallGroupsSumEveryColumn) {
+  INTERCEPT(glGetIntegerv, [](auto next, GLenum name, GLint* values) {
+    next(name, values);
+    if (name == GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS) values[0] = 128;
+  });
+  constexpr int kOrder = 600;
+  glblasHandle_t handle = create("gpu, processors=1, symmetric_order=1, symmetric_blocks=4");
+  const auto complexes = [](size_t count, float real) {
+    Floats values(2 * count);
+    for (size_t index = 0; index < count; ++index) values[2 * index] = real;
+    return values;
+  };
+  const float* ones = upload(handle, complexes(size_t{kOrder} * kOrder, 1));
+  float* y = upload(handle, complexes(kOrder, 0));
+  OK(glblasChemv(GLBLAS_FILL_MODE_LOWER, kOrder, {1, 0}, ones, kOrder, ones, 1, {0, 0}, y, 1));
+  EXPECT(download(y, size_t{2} * kOrder) == complexes(kOrder, kOrder));
+}
+
+int tiledPrograms = 0;
+
+/// Runs under the name of a GPU whose doubles are emulated, where a tile would take minutes to compile.
+SCENARIO(emulatedDoublesGetNoTiles) {
+  INTERCEPT(glShaderSource,
+            [](auto next, GLuint shader, GLsizei count, const GLchar* const* texts, const GLint* lengths) {
+              if (std::string_view(texts[0]).contains("#define TILE_ROWS")) ++tiledPrograms;
+              next(shader, count, texts, lengths);
+            });
+  constexpr int kOrder = 32;
+  constexpr size_t kFloats = size_t{2} * kOrder * kOrder;
+  for (const char* tuning : {"", "intel"}) {
+    glblasHandle_t handle = create(tuning);
+    const float* a = allocate(handle, kFloats);
+    float* c = allocate(handle, kFloats);
+    tiledPrograms = 0;
+    OK(glblasDgemm(GLBLAS_OP_N, GLBLAS_OP_N, kOrder, kOrder, kOrder, 1, a, kOrder, a, kOrder, 0, c, kOrder));
+    OK(glblasSync());
+    EXPECT(tiledPrograms == 0);
+    OK(glblasSgemm(GLBLAS_OP_N, GLBLAS_OP_N, kOrder, kOrder, kOrder, 1, a, kOrder, a, kOrder, 0, c, kOrder));
+    OK(glblasSync());
+    EXPECT(tiledPrograms == 1);
+  }
+}
+
 int64_t largestDrawnArea = 0;
 
 /// A tile-based GPU loads and stores every tile that a pass could reach.
