@@ -105,7 +105,7 @@ constexpr TileTuning costsOf(NumberType type, std::span<const TileShape> shapes,
 }
 
 /// In the order of the types' codes.
-constexpr std::array kHopper{costsOf(kFloat, kFloatShapes, 104), costsOf(kDouble, kDoubleShapes, 56),
+constexpr std::array kHopperTiles{costsOf(kFloat, kFloatShapes, 104), costsOf(kDouble, kDoubleShapes, 56),
                              costsOf(kComplexFloat, kComplexFloatShapes, 27),
                              costsOf(kComplexDouble, kComplexDoubleShapes, 14)};
 
@@ -117,7 +117,7 @@ constexpr bool isSound(const TileShape& tile, int64_t lanes) {
 }
 
 static_assert(std::ranges::all_of(kNumberTypes, [](NumberType type) {
-  const std::span<const TileShape> shapes = kHopper[type.code()].shapes;
+  const std::span<const TileShape> shapes = kHopperTiles[type.code()].shapes;
   return shapes.size() <= TileTuning::kMostShapes &&
          std::ranges::all_of(shapes, [&](const TileShape& tile) { return isSound(tile, type.lanes()); });
 }));
@@ -125,7 +125,7 @@ static_assert(std::ranges::all_of(kNumberTypes, [](NumberType type) {
 }  // namespace
 
 const TileTuning& tilesOf(NumberType type) {
-  return kHopper[type.code()];
+  return kHopperTiles[type.code()];
 }
 
 }  // namespace glblas

@@ -18,5 +18,5 @@ endfunction()
 add_info_test(lists "\\* [0-9]+: .*\\(default\\).*fragment pipeline +self-check passed")
 add_info_test(types "types +float, complex float\n +no double +[^\n]*OpenGL[^\n]*\n +no complex double "
               GLBLAS_API=gles GALLIVM_PERF=nopt)
-add_info_test(unknown_device "GLBLAS_DEVICE.*abacus.*  0: " GLBLAS_DEVICE=abacus)
+add_info_test(unknown_device "GLBLAS_DEVICE.*abacus.*  0: " GLBLAS_DEVICE=abacus GALLIVM_PERF=nopt)
 add_info_test(no_driver "apt install" "__EGL_VENDOR_LIBRARY_FILENAMES=${CMAKE_CURRENT_BINARY_DIR}/none.json")

@@ -27,16 +27,19 @@ set(lossy "LD_LIBRARY_PATH=${CMAKE_LIBRARY_OUTPUT_DIRECTORY}" LD_PRELOAD=libglbl
 
 add_dependencies(sanitized_tests glblas-trust glblas-trust-host)
 
-# add_scenarios(<scenario>... [PROGRAM <target>] [PROFILES <profile>...] [ENVIRONMENT <variable=value>...] [LABELS <label>...])
+# add_scenarios(<scenario>... [PROGRAM <target>] [PROFILES <profile>...] [ENVIRONMENT <variable=value>...] [LABELS <label>...] [SLOW])
 function(add_scenarios)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "PROGRAM" "PROFILES;ENVIRONMENT;LABELS")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "SLOW" "PROGRAM" "PROFILES;ENVIRONMENT;LABELS")
   if(NOT arg_PROGRAM)
     set(arg_PROGRAM glblas-trust)
+  endif()
+  if(arg_SLOW)
+    set(slow SLOW)
   endif()
   foreach(scenario IN LISTS arg_UNPARSED_ARGUMENTS)
     glblas_add_test(trust.${scenario} COMMAND ${arg_PROGRAM} ${scenario} PROFILES ${arg_PROFILES}
                     ENVIRONMENT ${arg_ENVIRONMENT} "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/mesa.tsan'"
-                    LABELS ${arg_LABELS})
+                    LABELS ${arg_LABELS} ${slow})
   endforeach()
 endfunction()
 
@@ -55,7 +58,7 @@ add_scenarios(lostContext PROFILES gl33)
 add_scenarios(resetOnOlderDriver PROFILES gl33 gles30)
 add_scenarios(deviceOutOfMemory failedCompile PROFILES ${both} LABELS ${sanitize_memory})
 add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl43 LABELS ${sanitize_memory})
-add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl33)
+add_scenarios(hostOutOfMemory PROGRAM glblas-trust-host PROFILES gl33 SLOW)
 add_scenarios(exactVersion fullDevice PROFILES gl43 LABELS ${sanitize_memory})
 # Nearly all of its time is compiling, which these settings cut.
 add_scenarios(randomCalls PROFILES gl33 LABELS ${sanitize_memory} ENVIRONMENT GALLIVM_PERF=nopt GLBLAS_TEST_CALLS=1500)

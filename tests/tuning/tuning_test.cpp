@@ -37,19 +37,21 @@ int64_t valueOf(const std::string& name, const compilers::Launch& launch) {
   return text.contains(opening) ? std::stoll(text.substr(text.find(opening) + opening.size())) : 0;
 }
 
-void tryTiledProducts(const ElementType& type) {
-  // Whole tiles and edge tiles in both directions. A shape's transposes and layouts are separate shaders.
-  CHECK(sweep(1,
-              [](Trial& t) {
-                const auto transa = eachOperation(t);
-                const auto transb = eachOperation(t);
-                const int m = t.whole(t.any({129, 261}));
-                const int n = t.whole(t.any({131, 259}));
-                gemm(t, transa, transb, m, n, t.whole(t.any({7, 67}), 32));
-              },
-              {type}) == "");
-  CHECK(sample(1, [](Trial& t) { trmm(t, t.whole(133), t.whole(140)); }, {type}) == "");
-  CHECK(sample(1, [](Trial& t) { syrk(t, t.whole(261), t.whole(21, 32)); }, {type}) == "");
+/// Whole tiles and edge tiles in both directions. A shape's transposes and layouts are separate shaders.
+void generalProduct(Trial& t) {
+  const auto transa = eachOperation(t);
+  const auto transb = eachOperation(t);
+  const int m = t.whole(t.any({129, 261}));
+  const int n = t.whole(t.any({131, 259}));
+  gemm(t, transa, transb, m, n, t.whole(t.any({7, 67}), 32));
+}
+
+/// A share of the rounds leaves one of the three kinds, which take turns.
+void tryTiledProducts(const ElementType& type, size_t turn) {
+  const auto isDue = [&](size_t kind) { return numberIn("GLBLAS_TEST_ROUNDS", 1) >= 1 || turn % 3 == kind; };
+  if (isDue(0)) CHECK(sweep(1, generalProduct, {type}) == "");
+  if (isDue(1)) CHECK(sample(1, [](Trial& t) { trmm(t, t.whole(133), t.whole(140)); }, {type}) == "");
+  if (isDue(2)) CHECK(sample(1, [](Trial& t) { syrk(t, t.whole(261), t.whole(21, 32)); }, {type}) == "");
 }
 
 struct Field {
@@ -76,7 +78,7 @@ void scaleManyTimes() {
 
 void sumDoubles() {
   const ElementType& type = elementTypes()[GLBLAS_R_64F];
-  CHECK(type.reduce("asum", {1, -0x1p-40}) == 1 + 0x1p-40);
+  CHECK(type.reduce("Asum", {1, -0x1p-40}) == 1 + 0x1p-40);
 }
 
 void transposeSquare() {
@@ -156,7 +158,8 @@ TEST_CASE("each tile shape runs, and matches OpenBLAS", "[tiles]") {
   const std::string tuning =
       "hopper, gemm_shape=" + std::to_string(number) + ", gemm_slices=" + (number % 2 == 0 ? "1" : "2");
   int products = 0;
-  for (const compilers::Launch& launch : launchesUnder(tuning, [&] { tryTiledProducts(type); })) {
+  for (const compilers::Launch& launch :
+       launchesUnder(tuning, [&] { tryTiledProducts(type, number + type.id); })) {
     if (!launch.stages.front().second.contains("#define SLICE_DEPTH ")) continue;
     ++products;
     CHECK(valueOf("TILE_ROWS", launch) == shape.rows);
