@@ -74,10 +74,8 @@ constexpr auto kComplexFloatShapes = std::to_array<TileShape>({
 });
 
 constexpr auto kComplexDoubleShapes = std::to_array<TileShape>({
-    {.rows = 64, .cols = 64, .depth = 8, .rowPackets = 8, .columnPackets = 4,
-     .registers = 256, .resident = 2, .efficiency = 1.0},
     {.rows = 64, .cols = 32, .depth = 8, .rowPackets = 4, .columnPackets = 4,
-     .registers = 192, .resident = 3, .efficiency = 0.95},
+     .registers = 192, .resident = 3, .efficiency = 1.0},
     {.rows = 32, .cols = 32, .rowPackets = 4, .columnPackets = 2, .teams = 2,
      .registers = 144, .resident = 2, .efficiency = 0.85},
     {.rows = 16, .cols = 16, .depth = 8, .rowPackets = 2, .columnPackets = 2,
@@ -106,8 +104,8 @@ constexpr TileTuning costsOf(NumberType type, std::span<const TileShape> shapes,
 
 /// In the order of the types' codes.
 constexpr std::array kHopperTiles{costsOf(kFloat, kFloatShapes, 104), costsOf(kDouble, kDoubleShapes, 56),
-                             costsOf(kComplexFloat, kComplexFloatShapes, 27),
-                             costsOf(kComplexDouble, kComplexDoubleShapes, 14)};
+                                  costsOf(kComplexFloat, kComplexFloatShapes, 27),
+                                  costsOf(kComplexDouble, kComplexDoubleShapes, 14)};
 
 /// What shaders/gemm/tile_sums.glsl takes for granted.
 constexpr bool isSound(const TileShape& tile, int64_t lanes) {

@@ -156,6 +156,7 @@ std::vector<bool> compileType(glblasHandle_t handle, glblas::NumberType type, co
   const bool isEmulated =
       type.real() == glblas::kDouble && glblas::gl::knownDriver(info.name, info.version).emulatesDoubles;
   std::vector<bool> areClean;
+  areClean.reserve(groups.size());
   for (const auto& [key, group] : groups)
     areClean.push_back(compileGroup(key.second, group, operands, isEmulated));
   for (float* array : {operands.a, operands.b, operands.c}) OK(glblasFree(array));
