@@ -63,7 +63,7 @@ struct TileTuning {
   int64_t depthOfMaskedLine;
 };
 
-/// Hopper's, which is the only GPU that has been measured.
+/// Float's were measured on Hopper, and the others' are estimates for it.
 const TileTuning& tilesOf(NumberType type);
 
 }  // namespace glblas
