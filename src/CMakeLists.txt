@@ -28,6 +28,8 @@ target_include_directories(glblas
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
   PRIVATE "${embedded_dir}")
 target_link_libraries(glblas PRIVATE glblas_common PkgConfig::Epoxy ${CMAKE_DL_LIBS})
+# Fused on Arm, the host's rotations would round one way for moderate inputs and another at the ends of the range.
+target_compile_options(glblas PRIVATE -ffp-contract=off)
 glblas_shared_library(glblas)
 
 add_subdirectory(dropin)
