@@ -45,6 +45,7 @@ test_on() {
   read -r _ GLBLAS_DEVICE version < <(grep "^$1 " <<<"$stacks")
   export GLBLAS_DEVICE
   "use_$1"
+  ((${#emulator[@]} > 0)) || patience=6m
   build_targets glblas-info glblas_accuracy kernels_test glblas-trust
   # One cache for several versions of Mesa can crash the newer.
   export MESA_SHADER_CACHE_DIR=$drivers/cache/$1 GALLIVM_PERF=nopt OPENBLAS_NUM_THREADS=1

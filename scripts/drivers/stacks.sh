@@ -5,10 +5,11 @@ source scripts/drivers/fetch.sh
 # It would override the folders that are named below.
 unset __EGL_VENDOR_LIBRARY_FILENAMES
 
-# Where the programs are built, with what options, and what runs them.
+# Where the programs are built, with what options, what runs them, and for how long at most.
 build='build-dev'
 configure=(--preset dev)
 emulator=()
+patience=20m
 
 # build_targets TARGET...
 build_targets() {
@@ -19,7 +20,7 @@ build_targets() {
 }
 
 # launch PROGRAM ARGUMENT...
-launch() { timeout --foreground --signal=KILL 20m "${emulator[@]}" "$build/bin/$1" "${@:2}"; }
+launch() { timeout --verbose --foreground --signal=KILL "$patience" "${emulator[@]}" "$build/bin/$1" "${@:2}"; }
 
 # for_each_named FUNCTION TABLE NAME...
 # Calls the function in a subshell with each name, or with all in the first column. A failure does not stop the rest.

@@ -34,6 +34,9 @@ constexpr std::array kEntries{
           [](Driver& driver) {
             // In Mesa 22.3, a fence with no command since the last flush does not wait for that flush.
             driver.signalsIdleFencesEarly = true;
+            // In Mesa 25, the list of a batch's render passes moves when it outgrows ten, while the driver's
+            // thread may be reading it. That thread then crashes, or waits for ever.
+            driver.targetsPerFlush = 8;
           }},
     Entry{"virgl*",
           [](Driver& driver) {

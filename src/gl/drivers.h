@@ -19,6 +19,8 @@ struct Driver {
 
   /// The most branches inside one another that a user's kernel may have.
   int64_t deepestBranches = 512;
+  /// How often the framebuffer's targets may change between two flushes.
+  int64_t targetsPerFlush = std::numeric_limits<int64_t>::max();
 
   /// A program that links is sure to run.
   bool compilesAtLink = false;

@@ -26,6 +26,7 @@ void Framebuffer::attach(std::span<const Storage* const> targets) {
     changed = true;
   }
   if (!changed) return;
+  if (++attachments_ % driver_.targetsPerFlush == 0) glFlush();
   glDrawBuffers(static_cast<GLsizei>(targets.size()), buffers.data());
   const TexelLayout& layout = targets[0]->layout();
   glViewport(0, 0, static_cast<GLsizei>(layout.width), static_cast<GLsizei>(layout.height));

@@ -26,6 +26,7 @@ class Framebuffer {
   Object object_;
   const Driver& driver_;
   std::array<uint64_t, kMaxTargets> attached_{};
+  int64_t attachments_ = 0;
   Rectangle area_;
 };
 

@@ -85,6 +85,7 @@ add_scenarios(largestAllocationIsReal PROFILES gl43 gles30)
 add_scenarios(smallGroupsSumEveryColumn PROFILES gles31 ENVIRONMENT GALLIVM_PERF=nopt)
 add_scenarios(emulatedDoublesGetNoTiles PROFILES gl43 ENVIRONMENT "force_gl_renderer=Intel (TGL GT2)" GALLIVM_PERF=nopt)
 add_scenarios(smallPassesAreScissored PROFILES gl45)
+add_scenarios(zinkGetsShortBatches PROFILES gl33 ENVIRONMENT "force_gl_renderer=zink (llvmpipe)" GALLIVM_PERF=nopt)
 add_scenarios(lossyPipelineIsAvoided PROFILES gl43 ENVIRONMENT ${lossy} GLBLAS_TEST_LOSSY_SHADERS=imageStore)
 
 # add_lossy_check(<name> <word in the shaders> <what glblas-info finds> [<variable=value>...])

@@ -183,6 +183,29 @@ SCENARIO(smallPassesAreScissored) {
   EXPECT_AT_MOST(largestDrawnArea, 256);
 }
 
+int64_t unflushedTargets = 0;
+int64_t mostUnflushedTargets = 0;
+
+/// Runs under zink's name. With more than ten render passes in a batch, that driver hangs now and then.
+SCENARIO(zinkGetsShortBatches) {
+  INTERCEPT(glViewport, [](auto next, auto... arguments) {
+    mostUnflushedTargets = std::max(mostUnflushedTargets, ++unflushedTargets);
+    next(arguments...);
+  });
+  INTERCEPT(glFlush, [](auto next) {
+    unflushedTargets = 0;
+    next();
+  });
+  constexpr int kOrder = 2000;
+  glblasHandle_t handle = create();
+  const float* diagonal = upload(handle, Floats(kOrder, 2));
+  float* x = upload(handle, Floats(kOrder, 6));
+  OK(glblasStbsv(GLBLAS_FILL_MODE_LOWER, GLBLAS_OP_N, GLBLAS_DIAG_NON_UNIT, kOrder, 0, diagonal, 1, x, 1));
+  EXPECT(download(x, kOrder) == Floats(kOrder, 3));
+  EXPECT(mostUnflushedTargets > 1);
+  EXPECT_AT_MOST(mostUnflushedTargets, 9);
+}
+
 SCENARIO(reusedMailboxesAreOrdered) {
   watchLaunches();
   glblasHandle_t handle = create("hopper");
