@@ -113,7 +113,7 @@ class Problem {
 
   const Callable& callable_;
   int size_;
-  size_t parts_ = callable_.type.isComplex() ? 2 : 1;
+  size_t parts_ = static_cast<size_t>(callable_.type.parts());
   NamedArguments named_;
   std::array<std::vector<Real>, kRoleCount> values_;
 };

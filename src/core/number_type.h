@@ -26,6 +26,8 @@ class NumberType {
   /// The type of its real part.
   [[nodiscard]] constexpr NumberType real() const { return NumberType(row().real); }
   [[nodiscard]] constexpr bool isComplex() const { return real() != *this; }
+  /// The reals in an element.
+  [[nodiscard]] constexpr int parts() const { return isComplex() ? 2 : 1; }
 
   [[nodiscard]] constexpr int64_t lanes() const { return int64_t{1} << row().laneShift; }
   [[nodiscard]] constexpr int64_t words() const { return kTexelWords >> row().laneShift; }

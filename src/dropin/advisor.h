@@ -13,7 +13,7 @@ constexpr double kLeastMultiplies = 1 << 21;
 
 /// Work is counted in real multiplications.
 constexpr int multipliesInProductOf(NumberType type) {
-  return type.isComplex() ? 4 : 1;
+  return type.parts() * type.parts();
 }
 
 /// Calls of one class have the same type and operation and, within a factor of 2, the same sizes.

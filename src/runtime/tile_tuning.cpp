@@ -88,8 +88,7 @@ constexpr auto kComplexDoubleShapes = std::to_array<TileShape>({
 // clang-format on
 
 constexpr TileTuning costsOf(NumberType type, std::span<const TileShape> shapes, double multipliesPerCycle) {
-  // Four multiplications for twice the bytes make all else half as costly.
-  const int64_t parts = type.isComplex() ? 2 : 1;
+  // A complex type's four multiplications for twice the bytes make all else half as costly.
   return {.shapes = shapes,
           .multipliesPerCycle = multipliesPerCycle,
           .summedPerCycle = 1.5 / static_cast<double>(type.words()),
@@ -97,8 +96,8 @@ constexpr TileTuning costsOf(NumberType type, std::span<const TileShape> shapes,
           .waitingInvocations = 36,
           .layerCycles = 700,
           .passCycles = 9000,
-          .depthOfStartAndStore = 24 / parts,
-          .depthOfTeam = 20 / parts,
+          .depthOfStartAndStore = 24 / type.parts(),
+          .depthOfTeam = 20 / type.parts(),
           .depthOfMaskedLine = 3};
 }
 

@@ -176,7 +176,7 @@ Tuning Tuning::adaptedTo(NumberType type) const {
     tuning.mapRepeat = tuning.reduceUnroll = tuning.gemmColumns = 1;
     tuning.solveSerialBlock = kFloat.lanes();
   }
-  tuning.launchMultiplies /= type.words() * (type.isComplex() ? 2 : 1);
+  tuning.launchMultiplies /= type.words() * type.parts();
   // Registers and shared memory go by packets.
   for (int64_t* rows : {&tuning.solveVectorBlock, &tuning.solveMatrixBlock, &tuning.solveSerialBlock})
     *rows /= type.words();
